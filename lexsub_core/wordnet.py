@@ -8,8 +8,9 @@ from pathlib import Path
 
 from lexsub_core.home import models_folder
 from lexsub_core.results import Pos
+from lexsub_core.setup.layout import WORDNET
 
-STORE = "wordnet-1.sqlite"
+
 
 # Pointer symbols, as in wninput(5WN).
 HYPERNYM, HYPONYM, SIMILAR, VERB_GROUP, ALSO_SEE, DERIVED = "@", "~", "&", "$", "^", "+"
@@ -49,7 +50,7 @@ class WordNet:
     """Lemmas are lower case, with spaces between a phrase's words."""
 
     def __init__(self, path: Path | None = None) -> None:
-        uri = (path or models_folder() / STORE).resolve().as_uri()
+        uri = (path or models_folder() / WORDNET).resolve().as_uri()
         self._db = sqlite3.connect(f"{uri}?immutable=1&mode=ro", uri=True, check_same_thread=False)
         self.senses = lru_cache(8192)(self._senses)
         self.synset = lru_cache(8192)(self._synset)
