@@ -1,0 +1,29 @@
+"""Adjectives: their place before a noun or after a verb, and their complements."""
+
+from lexsub_core.grammar.degree import Degree
+from lexsub_core.grammar.lexicon import lexicon
+from lexsub_core.grammar.slot import Filling, Phrase
+from lexsub_core.grammar.valency import accepts, governed_pattern
+
+
+class AdjectiveSlot:
+    def __init__(self, phrase: Phrase) -> None:
+        head = phrase.head
+        while head.dep == "conj" and head.head.tag.startswith("JJ"):
+            head = head.head
+        self._degree = Degree(phrase)
+        self._before_noun = head.dep in ("amod", "compound", "nmod") and head < head.head
+        self._after_verb = head.dep in ("acomp", "oprd", "ccomp")
+        self._pattern = "" if self._before_noun else governed_pattern(phrase)
+        opens_plural = head.head.tag == "NNS" and head.head.first() is phrase.first
+        self._may_count = opens_plural or lexicon().has(phrase.lemma, "quantifier")
+
+    def fill(self, lemma: str) -> Filling | None:
+        traits = lexicon().entry(lemma).traits
+        if self._before_noun and ("predicative" in traits or " " in lemma):
+            return None
+        if self._after_verb and "attributive" in traits:
+            return None
+        if "quantifier" in traits and not self._may_count:
+            return None
+        return self._degree.fill(lemma) if accepts(lemma, "ADJ", self._pattern) else None

@@ -1,0 +1,57 @@
+"""The words of English that are listed, not looked up."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+BE = _words("be am is are was were been being 's 're 'm")
+MODALS = _words("can could may might must shall should will would ought 'll 'd ca wo")
+OBJECT_PRONOUNS = _words("me you him her it us them")
+REFLEXIVES = _words(
+    "myself yourself himself herself itself oneself ourselves yourselves themselves"
+)
+NUMBERS = _words(
+    """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty
+    ninety hundred thousand million billion trillion"""
+)
+SINGULAR_DETERMINERS = _words("a an one each every another either neither")
+MASS_DETERMINERS = _words("much little less least more most enough")
+NUMBERLESS_DETERMINERS = _words("the some any no")
+
+# Adverbs that follow a verb and may be parted from it by its object.
+PARTICLES = _words("up down out off away back aside apart together forward forth ahead")
+# Particles in "turn it on", prepositions in "rely on it".
+TWO_WAY_PARTICLES = _words("on in over about around round through across along by")
+PREPOSITIONS = (TWO_WAY_PARTICLES - {"round"}) | _words(
+    """of to for with at from into onto upon after against as among between toward towards under
+    like without within behind beyond before above below beneath beside during than"""
+)
+
+# Never a target and never a suggestion, whatever the tagger says.
+FUNCTION_WORDS = (
+    (BE - {"being"})
+    | (MODALS - {"can", "will", "might"})
+    | OBJECT_PRONOUNS
+    | REFLEXIVES
+    | NUMBERS
+    | (PREPOSITIONS - TWO_WAY_PARTICLES - _words("like before above below behind beyond"))
+    | _words(
+        """a an the this that these those i he she we they my your his its our their hers ours
+        yours theirs who whom whose which what when where why how whoever whatever whichever
+        and or nor but if whether because although unless until whereas not n't no cannot each
+        every either neither both some any another none someone somebody something anyone anybody
+        anything everyone everybody everything nobody nothing in on by per via etc vs yes oh"""
+    )
+)
+# Content words in some sentences, but no writer wants them as a replacement.
+NEVER_OFFERED = FUNCTION_WORDS | MODALS - {"will", "might"} | _words("such there")
+
+# Frequent in other languages written in Latin letters, and listed by English dictionaries or not.
+FOREIGN_WORDS = _words(
+    """le la les un une des du de et est sont dans sur avec ce cette je il elle nous vous ils que
+    qui ne pas au aux tres el los las una del es por para con como muy pero se su y en der das und
+    ist nicht ein eine mit ich sie auf den dem zu von sind di che non sono della gli e o os um uma
+    nao em het een van niet zijn och att det ar"""
+)

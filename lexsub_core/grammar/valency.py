@@ -1,0 +1,37 @@
+"""Whether a lemma is known in a pattern of complements.py, and whether a target insists on one."""
+
+from lexsub_core.grammar.complements import clause_pattern, preposition_pattern
+from lexsub_core.grammar.lexicon import lexicon
+from lexsub_core.grammar.slot import Phrase
+from lexsub_core.grammar.spelling import american
+from lexsub_core.results import Pos
+
+
+def listed(lemma: str, pos: Pos, pattern: str) -> bool:
+    return pattern in lexicon().entry(lemma).takes.get(pos, ())
+
+
+def counted(lemma: str, pos: Pos, pattern: str) -> tuple[int, int]:
+    """The lemma's uses in the pattern, and all its uses."""
+    uses = lexicon().entry(lemma).uses.get(pos, {})
+    return uses.get(pattern, 0), uses.get("all", 0)
+
+
+def attested(lemma: str, pos: Pos, pattern: str, least: int, share: float) -> bool:
+    """Listed, or counted often enough not to be the parser's mistake."""
+    count, total = counted(lemma, pos, pattern)
+    return count >= max(least, share * total) or listed(lemma, pos, pattern)
+
+
+def governed_pattern(phrase: Phrase) -> str:
+    """The clause or preposition after a noun or adjective, if that word chose it."""
+    lemma, pos = american(phrase.lemma), phrase.pos
+    pattern = clause_pattern(phrase.head) or preposition_pattern(phrase.head, phrase.last)
+    if pattern in ("", "+than", "+as") or (pos == "NOUN" and pattern == "+of"):
+        return ""
+    return pattern if attested(lemma, pos, pattern, 3, 0.2 if pos == "NOUN" else 0.1) else ""
+
+
+def accepts(lemma: str, pos: Pos, pattern: str) -> bool:
+    """Whether a noun or adjective can take a pattern that the target governs."""
+    return not pattern or attested(lemma, pos, pattern, 1, 0.015)
