@@ -11,6 +11,7 @@ from lexsub_core.document import Document
 from lexsub_core.errors import InputError
 from lexsub_core.formats import language_of
 from lexsub_core.results import Edit
+from lexsub_server.faults import response_error
 from lexsub_server.lines import Lines
 
 
@@ -66,8 +67,8 @@ class Documents:
     def open(self, item: types.TextDocumentItem) -> None:
         try:
             self._files[item.uri] = OpenFile(item, self.encoding)
-        except InputError as error:
-            self._files[item.uri] = str(error)
+        except Exception as error:
+            self._files[item.uri] = response_error(error).message
 
     def change(
         self, uri: str, version: int, changes: Sequence[types.TextDocumentContentChangeEvent]
@@ -78,8 +79,8 @@ class Documents:
         try:
             for change in changes:
                 file.apply(change)
-        except InputError as error:
-            self.lose(uri, str(error))
+        except Exception as error:
+            self.lose(uri, response_error(error).message)
         file.version = version
 
     def lose(self, uri: str, cause: str) -> None:

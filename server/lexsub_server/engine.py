@@ -9,7 +9,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 
-from lexsub_core import setup
 from lexsub_core.settings import Settings
 from lexsub_server.editor import Editor
 from lexsub_server.faults import response_error
@@ -33,7 +32,9 @@ class Engine:
 
     def available(self) -> bool:
         """Are the models in memory or on disk?"""
-        return self._loading is not None or setup.is_ready()
+        from lexsub_core.setup import is_ready  # not before `initialize` is answered
+
+        return self._loading is not None or is_ready()
 
     async def load(self, settings: Settings) -> None:
         """Wait until the models are loaded. Cancelling the wait does not stop the loading."""

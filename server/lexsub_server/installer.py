@@ -9,7 +9,6 @@ from subprocess import DEVNULL, PIPE
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException
 
-from lexsub_core import setup
 from lexsub_server.editor import Editor
 
 DOWNLOAD = "Download"
@@ -56,9 +55,11 @@ class Installer:
             self._editor.say("lexsub is set up. Ask again for suggestions.")
 
     async def _consents(self) -> bool:
+        from lexsub_core.setup import DOWNLOAD_MB
+
         question = types.ShowMessageRequestParams(
             types.MessageType.Info,
-            f"lexsub needs its language models: one download of about {setup.DOWNLOAD_MB} MB. "
+            f"lexsub needs its language models: one download of about {DOWNLOAD_MB} MB. "
             "After that it works offline.",
             [types.MessageActionItem(DOWNLOAD), types.MessageActionItem("Not now")],
         )

@@ -1,7 +1,9 @@
 """pygls's protocol, changed so that no message goes unanswered and no second text is kept."""
 
 import json
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import attrs
@@ -39,9 +41,16 @@ class _SuggestRequest:
 
 def _exactly(value: Any, kind: type) -> Any:
     """By default cattrs converts, and would take a text of `null` as the word "None"."""
-    if type(value) is not kind:
+    if kind in (str, int) and type(value) is not kind:
         raise TypeError
-    return value
+    return kind(value)  # cattrs sends subclasses here too: enums and bool
+
+
+def _bad_fields(error: BaseException | None) -> str:
+    """Name the fields, as LSP spells them. cattrs's own descriptions can quote their values."""
+    paths = transform_error(error, format_exception=lambda *_: "") if error else []
+    names = ", ".join(dict.fromkeys(path.rpartition("$")[2].lstrip(".") for path in paths))
+    return re.sub("_(.)", lambda match: match[1].upper(), names) or "params"
 
 
 class Protocol(LanguageServerProtocol):
@@ -50,7 +59,7 @@ class Protocol(LanguageServerProtocol):
 
     def __init__(self, server: LanguageServer, converter: Converter) -> None:
         for kind in (str, int):
-            converter.register_structure_hook_func(lambda cls, k=kind: cls is k, _exactly)  # type: ignore[misc]
+            converter.register_structure_hook(kind, _exactly)
         super().__init__(server, converter)
         # These keep pygls's own copy of each text, which it splits again on every change.
         for method in (*_TEXT_METHODS, types.TEXT_DOCUMENT_DID_CLOSE):
@@ -63,21 +72,19 @@ class Protocol(LanguageServerProtocol):
         try:
             return super().structure_message(data)
         except JsonRpcException as error:
-            # Only the paths: the descriptions can quote values.
-            cause = error.__cause__
-            paths = transform_error(cause, format_exception=lambda *_: "") if cause else []
-            names = ", ".join(dict.fromkeys(p.rpartition("$")[2].lstrip(".") for p in paths))
-            self._refuse(data, f"Missing or malformed: {names or 'params'}.")
+            self._refuse(data, f"Missing or malformed: {_bad_fields(error.__cause__)}.")
             raise
 
     def unreadable(self, error: Exception) -> None:
-        """Answer a message that is not UTF-8 or not JSON."""
+        """Answer a message that could not be handed to a handler."""
+        if isinstance(error, JsonRpcException):
+            return  # structure_message has answered
         if isinstance(error, UnicodeDecodeError):
-            data = json.loads(error.object.decode(errors="replace"))
-            self._refuse(data, "The text is not UTF-8.")
-        elif isinstance(error, json.JSONDecodeError | RecursionError):
-            problem = {"code": JsonRpcParseError.CODE, "message": "The message is not JSON."}
-            self._send_data({"jsonrpc": self.VERSION, "id": None, "error": problem})
+            with suppress(ValueError, RecursionError):
+                data = json.loads(error.object.decode(errors="replace"))
+                return self._refuse(data, "The text is not UTF-8.")
+        problem = {"code": JsonRpcParseError.CODE, "message": "The message is not JSON-RPC."}
+        self._send_data({"jsonrpc": self.VERSION, "id": None, "error": problem})
 
     def _refuse(self, data: dict[str, Any], cause: str) -> None:
         match data:
