@@ -3,7 +3,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
@@ -41,33 +41,42 @@ const CHROMIUM_FLAGS = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
 
+function save(file: string, text: string, mode?: number): string {
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, text, { mode });
+  return file;
+}
+
 export class CodeServer {
   readonly root = mkdtempSync(path.join(tmpdir(), "lexsub-e2e-"));
   readonly workspace = path.join(this.root, "workspace");
   readonly settingsFile = path.join(this.root, "data/User/settings.json");
+  private readonly machineFile = path.join(this.root, "data/Machine/settings.json");
   private stopProcess?: () => Promise<unknown>;
   private browser?: Browser;
 
   /** Write a file of the workspace. */
   write(name: string, text: string, mode?: number): string {
-    const file = path.join(this.workspace, name);
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, text, { mode });
-    return file;
+    return save(path.join(this.workspace, name), text, mode);
+  }
+
+  /** Replace the machine's settings, which lie over the user's. */
+  configure(settings: object): void {
+    save(this.machineFile, JSON.stringify(settings));
   }
 
   /** Open the workspace, untrusted. `environment` is added to that of the extension and its server. */
   async open(environment: NodeJS.ProcessEnv = {}): Promise<Page> {
-    mkdirSync(path.dirname(this.settingsFile), { recursive: true });
-    writeFileSync(this.settingsFile, JSON.stringify(SETTINGS));
+    save(this.settingsFile, JSON.stringify(SETTINGS));
+    this.configure({});
     const password = randomUUID();
     const url = await this.serve({ ...environment, PASSWORD: password });
     this.browser = await chromium.launch({
       executablePath: which.sync("chromium"),
       args: CHROMIUM_FLAGS,
     });
-    const page = await this.browser.newPage({ viewport: { width: 860, height: 520 } });
-    page.setDefaultTimeout(60_000);
+    const page = await this.browser.newPage({ viewport: { width: 860, height: 640 } });
+    page.setDefaultTimeout(45_000);
     await page.request.post(`${url}login`, { form: { password } });
     await page.goto(`${url}?folder=${encodeURIComponent(this.workspace)}`);
     await page.locator(".explorer-item").first().waitFor();
@@ -82,7 +91,9 @@ export class CodeServer {
 
   private async serve(environment: NodeJS.ProcessEnv): Promise<string> {
     const program = which.sync("code-server");
-    const env = { ...process.env, ...environment, EXTENSIONS_GALLERY: "{}" };
+    const env: NodeJS.ProcessEnv = { ...process.env, ...environment, EXTENSIONS_GALLERY: "{}" };
+    // conda-forge's launcher runs `node` from the PATH, and needs the version that lies beside it.
+    env.PATH = path.dirname(realpathSync(program)) + path.delimiter + env.PATH;
     const common = [
       `--config=${path.join(this.root, "config.yaml")}`,
       `--user-data-dir=${path.join(this.root, "data")}`,

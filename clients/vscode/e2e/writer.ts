@@ -8,7 +8,7 @@ export const SUGGEST_KEY = "Control+Shift+F7";
 
 /** Repeat `check` until it passes, for the states that no locator can wait for. */
 export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
-  const deadline = Date.now() + 30_000;
+  const deadline = Date.now() + 45_000;
   for (;;) {
     try {
       return await check();
@@ -24,12 +24,14 @@ export class Writer {
   readonly rows: Locator;
   readonly actions: Locator;
   readonly toasts: Locator;
+  readonly status: Locator;
 
   constructor(readonly page: Page) {
     this.picker = page.locator(".quick-input-widget");
     this.rows = this.picker.locator(".monaco-list-row");
     this.actions = page.locator(".action-widget .monaco-list-row.action");
     this.toasts = page.locator(".notification-toast");
+    this.status = page.locator("[id='status.languageStatus']");
   }
 
   async press(...keys: string[]): Promise<void> {
@@ -70,6 +72,12 @@ export class Writer {
     await eventually(async () => assert.equal(await this.text(), text));
   }
 
+  async seesStatus(text: string): Promise<void> {
+    await this.status
+      .and(this.page.locator(`[aria-label*="${text}"]`))
+      .waitFor({ timeout: 90_000 });
+  }
+
   /** Open the picker on `word` and return its labels. */
   async suggest(word: string): Promise<string[]> {
     await this.goTo(word);
@@ -78,8 +86,45 @@ export class Writer {
     return this.labels();
   }
 
+  /** Open Ctrl+. (or Refactor) on `word` and return the words that it offers. */
+  async codeActions(word: string, key = "Control+."): Promise<string[]> {
+    await this.goTo(word);
+    const synonyms = this.actions.filter({ hasText: "Replace with" });
+    // VS Code drops the request when a provider registers, as they do for a while after start.
+    await eventually(async () => {
+      await this.press("Escape", key);
+      await synonyms.first().waitFor({ timeout: 10_000 });
+    });
+    const titles = await synonyms.locator(".title").allTextContents();
+    return titles.map((title) => title.replace(/^Replace with “(.*)”$/, "$1"));
+  }
+
+  /** Ask about `word` and wait for a notification in place of the picker. */
+  async isTold(word: string, message: string): Promise<void> {
+    await this.run("Notifications: Clear All Notifications");
+    await this.goTo(word);
+    await this.press(SUGGEST_KEY);
+    await this.toast(message).waitFor();
+    await this.picker.waitFor({ state: "hidden" });
+  }
+
+  /** What the preview draws after the words that it strikes out. */
+  previewed(): Promise<string[]> {
+    return this.page
+      .locator(".view-line span")
+      .evaluateAll((nodes) =>
+        nodes.flatMap(
+          (node) => getComputedStyle(node, "::after").content.match(/^"(.+)"$/)?.[1] ?? [],
+        ),
+      );
+  }
+
   labels(): Promise<string[]> {
-    return this.rows.locator(".label-name").allTextContents();
+    return this.rows.evaluateAll((rows) =>
+      (rows as HTMLElement[])
+        .sort((a, b) => a.offsetTop - b.offsetTop)
+        .map((row) => row.querySelector(".label-name")?.textContent ?? ""),
+    );
   }
 
   row(label: string): Locator {

@@ -34,6 +34,10 @@ async function main(): Promise<void> {
     external: ["vscode"],
   });
   writeFileSync(path.join(dist, "ThirdPartyNotices.txt"), licences(metafile));
+  // The client library runs this script, from beside its code, to end a server that hangs.
+  const script = "terminateProcess.sh";
+  const library = path.join(extensionRoot, "node_modules/vscode-languageclient/lib/node");
+  copyFileSync(path.join(library, script), path.join(dist, script));
   copyFileSync(path.join(repositoryRoot, "LICENSE"), path.join(extensionRoot, "LICENSE"));
   await python("-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", dist, ".");
 }

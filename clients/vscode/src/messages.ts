@@ -10,7 +10,7 @@ const REASONS: Record<Reason, string> = {
     "No word to replace here: lexsub skips names, numbers, function words and fixed terms.",
   "nothing fits": "Nothing fits here.",
   "still setting up": "lexsub is still setting up. Ask again when the download has finished.",
-  "not set up": "lexsub has no suggestions until its models are downloaded.",
+  "not set up": "lexsub needs its models first. Choose Download in its notification.",
   "document changed": "The text changed, so lexsub replaced nothing. Ask again.",
 };
 

@@ -1,24 +1,15 @@
 // The life of the server process.
 
-import { setTimeout } from "node:timers/promises";
-import * as vscode from "vscode";
-import {
-  type ClientCapabilities,
-  LanguageClient,
-  RevealOutputChannelOn,
-  State,
-} from "vscode-languageclient/node";
-import { guardActions } from "./actions";
+import type * as vscode from "vscode";
+import { State } from "vscode-languageclient/node";
+import { Client } from "./client";
 import type { Installer } from "./installer";
-import { READABLE } from "./languages";
 import { describe } from "./messages";
 import { STATUS } from "./protocol";
 import type { Status } from "./status";
 
-const START_SECONDS = 60;
-
 export class Server {
-  private client?: LanguageClient;
+  private client?: Client;
   /** Starts, stops and installs run one at a time, in the order in which they were asked for. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -33,7 +24,7 @@ export class Server {
   }
 
   /** The client, started if need be; undefined when no server is installed. */
-  start(): Promise<LanguageClient | undefined> {
+  start(): Promise<Client | undefined> {
     return this.inTurn(async () => {
       if (this.isRunning) return this.client;
       try {
@@ -64,7 +55,7 @@ export class Server {
     return result;
   }
 
-  private async launch(): Promise<LanguageClient | undefined> {
+  private async launch(): Promise<Client | undefined> {
     const command = await this.installer.locate();
     if (!command) {
       this.status.show("not-installed");
@@ -72,13 +63,12 @@ export class Server {
     }
     this.output.appendLine(`Starting ${command}`);
     this.status.show("starting");
-    this.client = createClient(command, this.output);
+    this.client = new Client(command, this.output);
     this.client.onNotification(STATUS, ({ state, message }) => this.status.show(state, message));
     this.client.onDidChangeState(({ newState }) => {
       if (newState === State.Stopped) this.status.show("stopped");
     });
-    // Without a limit, a program that never answers would hold up every later restart.
-    await Promise.race([this.client.start(), failAfter(START_SECONDS, command)]);
+    await this.client.connect();
     return this.client;
   }
 
@@ -88,33 +78,4 @@ export class Server {
     // A server that does not answer is killed by the client library, which then rejects.
     await client?.dispose().catch((error) => this.output.appendLine(String(error)));
   }
-}
-
-async function failAfter(seconds: number, command: string): Promise<never> {
-  await setTimeout(seconds * 1000, undefined, { ref: false });
-  throw new Error(`${command} did not answer within ${seconds} seconds.`);
-}
-
-function createClient(command: string, outputChannel: vscode.OutputChannel): LanguageClient {
-  const client = new LanguageClient(
-    "lexsub",
-    { command, args: ["serve", "--stdio"] },
-    {
-      documentSelector: READABLE,
-      initializationOptions: () => ({ lexsub: vscode.workspace.getConfiguration().get("lexsub") }),
-      synchronize: { configurationSection: "lexsub" },
-      middleware: { provideCodeActions: guardActions },
-      outputChannel,
-      revealOutputChannelOn: RevealOutputChannelOn.Never,
-    },
-  );
-  client.registerFeature({
-    fillClientCapabilities(capabilities: ClientCapabilities) {
-      capabilities.experimental = { ...capabilities.experimental, lexsubStatus: true };
-    },
-    initialize() {},
-    clear() {},
-    getState: () => ({ kind: "static" }),
-  });
-  return client;
 }
