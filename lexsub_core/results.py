@@ -1,6 +1,6 @@
 """What a request returns. Offsets count code points in the text that was given."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -60,7 +60,26 @@ class Answer:
 
     def to_json(self) -> dict[str, Any]:
         """Return the answer as JSON values; `reason` is present only when there is one."""
-        fields = asdict(self)
+        fields = _fields(self)
+        fields["antonyms"] = list(self.antonyms)
+        fields["suggestions"] = [
+            _fields(each) | {"edits": [_fields(edit) for edit in each.edits]}
+            for each in self.suggestions
+        ]
         if self.reason is None:
             del fields["reason"]
         return fields
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> "Answer":
+        suggestions = tuple(
+            Suggestion(**each | {"edits": tuple(Edit(**edit) for edit in each["edits"])})
+            for each in fields["suggestions"]
+        )
+        reason = Reason(fields["reason"]) if "reason" in fields else None
+        rest = {"antonyms": tuple(fields["antonyms"]), "suggestions": suggestions, "reason": reason}
+        return cls(**fields | rest)
+
+
+def _fields(record: Edit | Suggestion | Answer) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in record.__slots__}

@@ -47,7 +47,9 @@ def _wordnet(out: Path, downloads: Path, progress: Progress) -> None:
 def _encoder(out: Path, downloads: Path, progress: Progress) -> None:
     from lexsub_core.setup import encoder_graph
 
-    base = f"{os.environ.get('HF_ENDPOINT', 'https://huggingface.co')}/{ROBERTA}/resolve/{_REVISION}"
+    base = (
+        f"{os.environ.get('HF_ENDPOINT', 'https://huggingface.co')}/{ROBERTA}/resolve/{_REVISION}"
+    )
     step = "Downloading the language model"
     tokenizer = fetch(_TOKENIZER, base, downloads, lambda _: progress(step, 0))
     weights = fetch(_WEIGHTS, base, downloads, lambda f: progress(step, 0.9 * f))
@@ -62,5 +64,9 @@ class Piece:
     share: float  # of the whole set-up's progress
 
 
-PIECES = (Piece(TAGGER, _tagger, 0.04), Piece(WORDNET, _wordnet, 0.06), Piece(ENCODER, _encoder, 0.9))
+PIECES = (
+    Piece(TAGGER, _tagger, 0.04),
+    Piece(WORDNET, _wordnet, 0.06),
+    Piece(ENCODER, _encoder, 0.9),
+)
 DOWNLOAD_MB = round((_WEIGHTS.size + _TOKENIZER.size + _SPACY_MODEL.size) / 1e6)

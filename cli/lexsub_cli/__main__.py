@@ -1,0 +1,3 @@
+from lexsub_cli.main import main
+
+main()
