@@ -39,7 +39,7 @@ class Degree:
             marker = "more" if self._ending == "R" else "most"
             form = entry.forms.get(self._base + self._ending)
             return Filling(form or f"{marker} {lemma}")
-        form = self._marker and entry.forms.get(self._base + _MARKERS[self._marker.text])
+        form = entry.forms.get(self._base + _MARKERS[self._marker.text]) if self._marker else None
         if not form:
             return Filling(lemma)
         return None if self._marker_stays else Filling(form, seen=lemma, absorbs=self._marker)

@@ -42,12 +42,15 @@ class NounSlot:
         self._pattern = governed_pattern(phrase)
         self._modifier = noun.dep in ("compound", "amod", "nmod") and noun < noun.head
         self._plural = phrase.tag == "NNS" or ("plural" in traits and noun.text == phrase.lemma)
+        if noun.text == "data":  # singular unless its verb says otherwise
+            self._plural = noun.dep.startswith("nsubj") and _has_plural_verb(noun)
         after = phrase.last.after
         self._mark = after if after.tag == "POS" and after.start == phrase.last.end else NOTHING
         if after.text == "'" and self._plural and after.after.tag[:2] in ("NN", "JJ"):
             self._mark = after
         determiner = _determiner(noun)
         modifiers = {child.text for child in noun.children if child.dep == "amod"}
+        modifiers.add(phrase.first.before.text)
         self._needs = ""
         if determiner.text in SINGULAR_DETERMINERS:
             self._needs = "single"
@@ -63,7 +66,7 @@ class NounSlot:
             and not (modifiers & (_COUNTING | {"much", "little", "less"}) or noun.child("relcl"))
             and noun.head.text not in ("of", "among", "between")
         )
-        self._may_pluralise = self._number_is_free and "count" not in traits
+        self._may_pluralise = self._number_is_free and ("count" not in traits or noun.dep == "dobj")
 
     def _form(self, noun: str) -> str | None:
         traits = lexicon().entry(noun).traits
@@ -71,7 +74,7 @@ class NounSlot:
         if self._plural:
             if "plural" in traits:
                 return noun
-            return plural or (noun if self._number_is_free and "uncountable" in traits else None)
+            return plural or (noun if self._number_is_free and "mass" in traits else None)
         if "plural" in traits:
             return noun if self._number_is_free else None
         if self._modifier or not self._needs or self._needs in traits:
@@ -95,6 +98,11 @@ class NounSlot:
         mark = "'" if self._plural and text.endswith("s") else "'s"
         edit = None if mark == self._mark.text else (self._mark.start, self._mark.end, mark)
         return Filling(text, shown=text + mark, edit=edit)
+
+
+def _has_plural_verb(subject: Word) -> bool:
+    verb = subject.head.child("aux", "auxpass") or subject.head
+    return verb.tag == "VBP" or verb.text == "were"
 
 
 def _is_kind_of(noun: Word) -> bool:

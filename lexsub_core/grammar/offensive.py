@@ -27,6 +27,10 @@ def _is_crude(wordnet: WordNet, synset: int) -> bool:
     return crude > 0 or is_offensive(wordnet, synset)
 
 
+def _kinds(wordnet: WordNet, synsets: set[int]) -> set[int]:
+    return {kind for one in synsets for kind in wordnet.synset(one).pointers.get(HYPERNYM, ())}
+
+
 def offends(wordnet: WordNet, candidate: str, target: str, pos: Pos) -> bool:
     """Whether `candidate` would be offensive in place of `target`; both are lemmas."""
     traits = _traits(candidate)
@@ -39,12 +43,13 @@ def offends(wordnet: WordNet, candidate: str, target: str, pos: Pos) -> bool:
     # "chink" may replace "crack", and "queen" may replace "monarch", but neither a person whom
     # its offensive sense names.
     meant = {sense.synset for sense in wordnet.senses(target, pos)}
-    meant_kinds = {kind for one in meant for kind in wordnet.synset(one).pointers.get(HYPERNYM, ())}
+    meant_kinds = _kinds(wordnet, meant)
     near = False
     for sense in wordnet.senses(candidate, pos):
-        kinds = wordnet.synset(sense.synset).pointers.get(HYPERNYM, [])
+        kinds = _kinds(wordnet, {sense.synset})
         if _is_crude(wordnet, sense.synset):
-            near |= not (meant | meant_kinds).isdisjoint([sense.synset, *kinds])
-        elif sense.synset in meant:
+            related = {sense.synset} | kinds
+            near |= bool(related & (meant | meant_kinds) or _kinds(wordnet, kinds) & meant)
+        elif sense.synset in meant or kinds & meant:
             return False
     return near and "obscene" not in _traits(target)

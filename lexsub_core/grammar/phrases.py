@@ -39,7 +39,7 @@ def _runs(word: Word) -> Iterator[list[Word]]:
     for length in range(_LONGEST, 1, -1):
         for start in range(_LONGEST - length, _LONGEST):
             run = row[start : start + length]
-            if all(run):
+            if all(one.text[:1].isalpha() for one in run):
                 yield run
 
 
@@ -105,9 +105,11 @@ def idiom(word: Word, wordnet: WordNet) -> Phrase | None:
     particle = verb.child("prt")
     if verb.tag.startswith("VB") and verb < particle:
         lemma = f"{lemma_of(verb)} {particle.text}"
+        last = particle if verb.after is particle else verb
         if wordnet.senses(lemma, "VERB") or wordnet.senses(american(lemma), "VERB"):
-            last = particle if verb.after is particle else verb
             return Phrase(verb, verb, last, lemma, "VERB", verb.tag, particle)
+        if word is particle and lexicon().tags(verb.text, "VERB"):  # "knelt down"
+            return Phrase(verb, verb, last, lemma_of(verb), "VERB", verb.tag, particle)
     return None
 
 

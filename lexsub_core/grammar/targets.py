@@ -132,8 +132,8 @@ class TargetFinder:
             return None
         if whole := phrases.idiom(word, self._wordnet):
             return whole
-        if word.tag.startswith("NNP"):  # but no name; other requests share the parse
-            word = copy(word)
+        if word.tag.startswith("NNP") and lexicon().tags(word.text):  # yet no name
+            word = copy(word)  # other requests share the parse
             tags.retag(word, words)
         pos = pos_of(word.tag)
         if not pos or not _is_content_word(word):
@@ -143,7 +143,9 @@ class TargetFinder:
     def _slot(self, phrase: Phrase) -> Slot:
         if phrase.pos == "VERB":
             return VerbSlot(phrase, self._wordnet)
-        return {"NOUN": NounSlot, "ADJ": AdjectiveSlot, "ADV": AdverbSlot}[phrase.pos](phrase)
+        if phrase.pos == "NOUN":
+            return NounSlot(phrase)
+        return AdjectiveSlot(phrase) if phrase.pos == "ADJ" else AdverbSlot(phrase)
 
     def find(self, text: str, start: int, end: int, spelling: Spelling) -> Target | None:
         span = _whole_words(text, start, end)

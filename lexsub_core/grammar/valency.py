@@ -2,6 +2,7 @@
 
 from lexsub_core.grammar.complements import clause_pattern, preposition_pattern
 from lexsub_core.grammar.lexicon import lexicon
+from lexsub_core.grammar.parse import Word
 from lexsub_core.grammar.slot import Phrase
 from lexsub_core.grammar.spelling import american
 from lexsub_core.results import Pos
@@ -23,11 +24,23 @@ def attested(lemma: str, pos: Pos, pattern: str, least: int, share: float) -> bo
     return count >= max(least, share * total) or listed(lemma, pos, pattern)
 
 
+def _follows_dummy_it_or_too(adjective: Word) -> bool:
+    """ "it is wise to go", "too tired to go": the clause does not depend on the adjective."""
+    impersonal = adjective.head.child("nsubj").text == "it" or adjective.before.text == "it"
+    raising = adjective.text in ("able", "unable", "likely", "unlikely", "ready", "bound", "sure")
+    return adjective.before.text in ("too", "so") or (impersonal and not raising)
+
+
 def governed_pattern(phrase: Phrase) -> str:
     """The clause or preposition after a noun or adjective, if that word chose it."""
     lemma, pos = american(phrase.lemma), phrase.pos
     pattern = clause_pattern(phrase.head) or preposition_pattern(phrase.head, phrase.last)
     if pattern in ("", "+than", "+as") or (pos == "NOUN" and pattern == "+of"):
+        return ""
+    count, total = counted(lemma, pos, pattern)
+    if pattern in ("+for", "+to") and total >= 20:  # almost anything can be so for or to someone
+        return pattern if count >= 0.15 * total else ""
+    if pos == "ADJ" and pattern[0] != "+" and _follows_dummy_it_or_too(phrase.head):
         return ""
     return pattern if attested(lemma, pos, pattern, 3, 0.2 if pos == "NOUN" else 0.1) else ""
 

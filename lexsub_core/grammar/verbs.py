@@ -72,8 +72,14 @@ class VerbSlot:
         pattern = verb_pattern(verb)
         if last is not verb and last is not self._phrase.particle:  # "make sure", "take place"
             return "that" if last.child("ccomp") or pattern == "that" else "none"
-        if pattern == "quote" or self._takes(self._lemma, pattern):
+        if verb.dep == "prep" and verb.child("pobj"):  # "including the rest"
+            return "obj"
+        if pattern == "none" and self._reports_speech():
+            return "quote"
+        if self._takes(self._lemma, pattern):
             return pattern
+        if pattern == "quote":
+            return "quote" if verb.first().before.text in ('"', "'") else "none"
         if pattern in ("none", "obj"):
             other = "obj" if pattern == "none" else "none"
             gap = pattern == "none" and verb.dep not in ("ROOT", "amod")
@@ -82,14 +88,26 @@ class VerbSlot:
         has_object = pattern == "two" or pattern.startswith("obj") or pattern in ("that", "wh")
         return "obj" if has_object or not self._takes(self._lemma, "none") else "none"
 
+    def _reports_speech(self) -> bool:
+        """Whether the parser missed, or never saw, the quotation: "Why?" she [asked]."""
+        verb = self._phrase.head
+        quoted = {verb.first().text, verb.first().before.text, verb.before.text} & {'"', "'"}
+        needs_more = not self._takes(self._lemma, "none") or self._lemma in ("say", "ask")
+        return listed(self._lemma, "VERB", "quote") and bool(quoted or needs_more)
+
     def _governed_preposition(self) -> str:
         pattern = preposition_pattern(self._phrase.head, self._phrase.last)
         word = pattern.partition("+")[2]
         if word not in _GOVERNABLE or self._pattern not in ("none", "obj"):
             return ""
-        if pattern[0] == "+" and self._wordnet.senses(f"{self._lemma} {word}", "VERB"):
-            return pattern if word != "in" or listed(self._lemma, "VERB", pattern) else ""
-        share = 0.3 if word == "in" else 0.12
+        if pattern[0] != "+":  # after an object, most are places, times and means
+            share = 0.1 if word in ("to", "of", "as", "from", "into") else 0.25
+        elif word == "in":
+            share = 0.3
+        elif self._wordnet.senses(f"{self._lemma} {word}", "VERB"):
+            return pattern
+        else:
+            share = 0.1
         return pattern if attested(self._lemma, "VERB", pattern, 2, share) else ""
 
     def _framed(self, lemma: str, pattern: str) -> bool:

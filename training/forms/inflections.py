@@ -40,7 +40,8 @@ def _regular(lemma: str, ending: str) -> list[str]:
 
 def _listed(lemma: str, pos: Pos, tag: str) -> list[str]:
     forms = lemminflect.getAllInflections(lemma, pos)
-    return list(forms.get(tag) or forms.get("VBD" if tag == "VBN" else "", ()))
+    listed = forms.get(tag) or forms.get("VBD" if tag == "VBN" else "", ())
+    return [form.replace("-", "") if "-" not in lemma else form for form in listed]
 
 
 def _plurals(lemma: str, wordnet: WordNet) -> list[str]:
@@ -65,16 +66,23 @@ def _degrees(lemma: str, pos: Pos, wordnet: WordNet) -> dict[str, list[str]]:
     return {"JJR": comparative, "JJS": superlative}
 
 
+def _verb_forms(lemma: str, tag: str, wordnet: WordNet) -> list[str]:
+    unchanged = lemma.endswith(("t", "d", "come", "run")) and _ENDINGS[tag] == "ed"
+    forms = [form for form in _listed(lemma, "VERB", tag) if form != lemma or unchanged]
+    if not forms:
+        return sorted(_unlisted(lemma, tag, wordnet), key=zipf, reverse=True)
+    commoner = [
+        form for form in _regular(lemma, _ENDINGS[tag]) if zipf(form) > max(map(zipf, forms)) + 1
+    ]
+    return commoner + sorted(forms, key=zipf, reverse=True)
+
+
 def inflections(lemma: str, pos: Pos, wordnet: WordNet) -> dict[str, list[str]]:
     """By tag, the attested forms; the first is the one to write, and "-" means none."""
     if pos == "NOUN":
         found = {"NNS": _plurals(lemma, wordnet)}
     elif pos == "VERB":
-        found = {
-            tag: _listed(lemma, pos, tag) or _unlisted(lemma, tag, wordnet) for tag in _TAGS[pos]
-        }
-        for forms in found.values():
-            forms.sort(key=zipf, reverse=True)
+        found = {tag: _verb_forms(lemma, tag, wordnet) for tag in _TAGS[pos]}
     else:
         found = _degrees(lemma, pos, wordnet)
     result = {}

@@ -15,9 +15,9 @@ _DOUBLE_L = (r"(?<=\w[aeiou])l(?=(ed|ing|er|or|ous|ously|ist)s?$)", "ll")
 _RULES = [  # a pair must also share a sense
     _IZE,
     _DOUBLE_L,
-    (r"(?<=\w\w)or", "our"),
+    (r"(?<=\w\w)or(?!ous|ary|ist|ation|iz)", "our"),
     (r"(?<=[btgv])er$", "re"),
-    (r"ense", "ence"),
+    (r"ense(?!d)", "ence"),
     (r"og$", "ogue"),
     (r"e(?=m|sth|di|ol|on)", "ae"),
     (r"e(?=str|soph|a$|dema)", "oe"),
@@ -33,10 +33,10 @@ def _lemma_pairs(paradigms: Paradigms, wordnet: WordNet) -> Iterator[tuple[str, 
             synsets = {sense.synset for sense in wordnet.senses(lemma, pos)}
             for rule in _RULES:
                 other = re.sub(*rule, lemma)
-                if other == lemma or not zipf(other):
+                if other == lemma or not zipf(other) or zipf(lemma) < zipf(other) - 0.7:
                     continue
                 theirs = {sense.synset for sense in wordnet.senses(other, pos)}
-                if synsets & theirs or (not theirs and rule in (_IZE, _RULES[2])):
+                if synsets & theirs or (not theirs and rule == _IZE):
                     yield lemma, other, pos
 
 
@@ -59,7 +59,7 @@ def spellings(paradigms: Paradigms, wordnet: WordNet) -> tuple[dict[str, str], d
         forms = [american, *(form for forms in paradigms[american, pos].values() for form in forms)]
         for form in forms:
             other = _respelled(form, american, british)
-            if other != form and zipf(other):
+            if other != form and zipf(other) and not other.endswith("yses"):
                 to_american[other] = form
                 if american not in ONE_WAY_SPELLINGS:
                     to_british[form] = other

@@ -62,14 +62,15 @@ def noun_traits(
     )
     if count:
         yield "count"
-    if (count and (seen < 25 or uses["a"])) or uses["a"] >= max(1, 0.03 * seen):
-        yield "single"
     likely = topic in _MASS_TOPICS or bool(_MASS_ENDING.search(noun))
     prior = 0.45 if rarity > 1.3 else 0.3 if rarity > 0.5 and likely else 0.1 if likely else 0.0
-    if topic in _THING_TOPICS and count:
+    if topic in _THING_TOPICS and (count or not likely):
         prior = 0.0
     if (uses["bare"] + 6 * prior) / (seen - uses["plural"] + 6) >= 0.19:
         yield "mass"
+    usually_counted = count or (topic in _THING_TOPICS and not likely)
+    if (usually_counted and seen < 25) or uses["a"] >= max(1, 0 if count else 0.03 * seen):
+        yield "single"
 
 
 def sense_traits(lemma: str, pos: Pos, wordnet: WordNet) -> Iterator[str]:

@@ -1,0 +1,200 @@
+import pytest
+
+
+def cases(table):
+    """Lines of `marked text / candidate / result`, where a result of - means not offered."""
+    rows = [line.strip().split(" / ") for line in table.strip().splitlines()]
+    return pytest.mark.parametrize(
+        ("marked", "candidate", "expected"),
+        [(marked, lemma, None if result == "-" else result) for marked, lemma, result in rows],
+    )
+
+
+@cases("""
+    She has [selected] a route / choose / She has chosen a route
+    She [selected] a route / choose / She chose a route
+    They [put] it there yesterday / place / They placed it there yesterday
+    They will [put] it there / place / They will place it there
+    She [put] the cup down on the table. / place / She placed the cup on the table.
+    The route was [selected] by her. / choose / The route was chosen by her.
+    It was seen and [selected]. / choose / It was seen and chosen.
+    The route [selected] by her is long. / choose / The route chosen by her is long.
+    He is [walking] home. / run / He is running home.
+    He [walked] home. / run / He ran home.
+    She [attempts] a jump. / try / She tries a jump.
+    She [carried] the weight. / bear / She bore the weight.
+    He [rested] there. / lie / -
+""")
+def test_tense(check, marked, candidate, expected):
+    check(marked, candidate, expected)
+
+
+@cases("""
+    a [large] dog / enormous / an enormous dog
+    an [enormous] dog / big / a big dog
+    A [truthful] reply / honest / An honest reply
+    an [odd] case / unique / a unique case
+    a **[large]** dog / enormous / an **enormous** dog
+    It is a “[large]” dog / enormous / It is an “enormous” dog
+    We waited a [minute]. / hour / We waited an hour.
+    He is a [very] big man. / extremely / He is an extremely big man.
+    It was an [old] habit. / one-time / It was a one-time habit.
+    Plan A [works] well. / operate / Plan A operates well.
+""")
+def test_articles(check, marked, candidate, expected):
+    check(marked, candidate, expected)
+
+
+def test_article_on_the_line_before(check):
+    check("It is a\n**[large]** dog", "enormous", "It is an\n**enormous** dog")
+    check("> It is a\r\n> [large] dog", "enormous", "> It is an\r\n> enormous dog")
+
+
+@cases("""
+    a [bigger] room / spacious / a more spacious room
+    the [biggest] room / spacious / the most spacious room
+    an [older] house / ancient / a more ancient house
+    a [bigger] room / great / a greater room
+    a [finer] wine / good / a better wine
+    a more [intelligent] plan / smart / a smarter plan
+    a more **[intelligent]** plan / smart / a **smarter** plan
+    a more [intelligent] plan / sensible / a more sensible plan
+    a more [simple] plan / easy / an easier plan
+    More [intelligent] plans exist. / smart / Smarter plans exist.
+    the most [intelligent] plan / smart / the smartest plan
+    a most [intelligent] plan / smart / -
+    a less [intelligent] plan / smart / a less smart plan
+    a [bigger] room / greater / a greater room
+    a [big] room / greater / -
+    the [biggest] problem / main / -
+    a very [important] point / main / -
+    He ran [faster] than me. / quickly / He ran more quickly than me.
+""")
+def test_degree(check, marked, candidate, expected):
+    check(marked, candidate, expected)
+
+
+@cases("""
+    the [kids'] toys / child / the children's toys
+    the [kid’s] toy / child / the child’s toy
+    the [children’s] toys / kid / the kids’ toys
+    the kid’|s toy / child / the child’s toy
+    three [suggestions] / advice / -
+    a [suggestion] / advice / -
+    The [suggestions] were good. / advice / -
+    He gave me some [suggestions]. / advice / He gave me some advice.
+    He gave me [advice]. / suggestion / He gave me suggestions.
+    He gave me [advice]. / guidance / He gave me guidance.
+    There is not much [information]. / fact / -
+    Good [advice] is rare. / suggestion / -
+    The [suggestion] was good. / advice / The advice was good.
+    He teaches two [courses]. / class / He teaches two classes.
+    The [people] are here. / individual / The individuals are here.
+    The [garment] is wet. / clothes / -
+    We heard three [opinions]. / point of view / We heard three points of view.
+    It had an [effect] on sales. / impact / It had an impact on sales.
+    She has an [interest] in art. / curiosity / -
+""")
+def test_nouns(check, marked, candidate, expected):
+    check(marked, candidate, expected)
+
+
+@cases("""
+    He [abandoned] it / give up / He gave it up
+    He [abandoned] the plan / give up / He gave up the plan
+    She [gave] up smoking / quit / She quit smoking
+    She gave [up] smoking / quit / She quit smoking
+    She [gave up] smoking / quit / She quit smoking
+    She [gave] it up. / abandon / She abandoned it.
+    She gave it [up]. / throw away / She threw it away.
+    She [tended] him. / look after / She looked after him.
+    She looked [after] him. / nurse / She nursed him.
+    It [depends] on luck / rely / It relies on luck
+    It [depends] on luck / hinge / It hinges on luck
+    It [depends] on luck / rely on / It relies on luck
+    It [depends] on luck / require / -
+    It [depends] on luck / call for / -
+    We [need] it. / rely on / We rely on it.
+    They [gave] her a prize / donate / -
+    They [gave] her a prize / award / They awarded her a prize
+    They [gave] money to the school. / donate / They donated money to the school.
+    They [reached] the town. / arrive / -
+    The guests [arrived]. / attain / -
+    She [wants] to leave. / wish / She wishes to leave.
+    She [wants] to leave. / enjoy / -
+    She [enjoys] swimming in lakes. / want / -
+    He [said] that it was late. / state / He stated that it was late.
+    He [said] that it was late. / speak / -
+    He [told] me that it was late. / say / -
+    They [let] him go. / allow / -
+    They [allowed] him to go. / permit / They permitted him to go.
+    The bridge was [destroyed] by a storm. / perish / -
+    She [seems] tired. / appear / She appears tired.
+    She [seems] tired. / resemble / -
+""")
+def test_verb_complements(check, marked, candidate, expected):
+    check(marked, candidate, expected)
+
+
+@cases("""
+    She is [afraid] of dogs. / scared / She is scared of dogs.
+    She is [afraid] of dogs. / timid / -
+    a [frightened] child / afraid / -
+    The point is [important]. / main / -
+    She is [able] to swim. / capable / -
+    It is a [very] big dog. / a lot / -
+    She is [much] taller. / very / -
+    He ran [quickly]. / very / -
+    It is big [enough]. / sufficiently / -
+""")
+def test_modifiers(check, marked, candidate, expected):
+    check(marked, candidate, expected)
+
+
+@cases("""
+    [Quickly], he left / rapidly / Rapidly, he left
+    a [HUGE] win / enormous / an ENORMOUS win
+    A [HUGE] WIN / enormous / AN ENORMOUS WIN
+    # How to [Choose] a Good Route / pick out / # How to Pick Out a Good Route
+    # A [Large] Problem / enormous / # An Enormous Problem
+    This is [very important] to us. / crucial / This is crucial to us.
+    It is a [very important] step. / essential / It is an essential step.
+    It is, in [fact], true. / actually / It is, actually, true.
+    The [café] was shut. / restaurant / The restaurant was shut.
+    She is a well-|known writer. / famous / She is a famous writer.
+""")
+def test_case_and_extent(check, marked, candidate, expected):
+    check(marked, candidate, expected)
+
+
+@cases("""
+    My favourite [shade] is red. / color / My favourite colour is red.
+    My favorite [shade] is red. / colour / My favorite color is red.
+    Our neighbour [journeyed] north. / travel / Our neighbour travelled north.
+    Our neighbor [journeyed] north. / travel / Our neighbor traveled north.
+    Our neighbour [arranged] a party. / organize / Our neighbour organised a party.
+    Our neighbour has a [permit]. / license / Our neighbour has a licence.
+    Our neighbour is [funny]. / humorous / Our neighbour is humorous.
+    Our neighbour wrote two [studies]. / analysis / Our neighbour wrote two analyses.
+    Our neighbor wrote two [studies]. / analysis / Our neighbor wrote two analyses.
+""")
+def test_spelling(check, marked, candidate, expected):
+    check(marked, candidate, expected)
+
+
+@cases("""
+    He is a [homosexual]. / faggot / -
+    He is a [homosexual]. / fairy / -
+    That is [nonsense]. / bullshit / -
+    That is [crap]. / bullshit / That is bullshit.
+    He is a [fool]. / retard / -
+    Cold can [slow] the growth. / retard / Cold can retard the growth.
+    Light came through a [crack]. / chink / Light came through a chink.
+    He dug with a [shovel]. / spade / He dug with a spade.
+    She saw an [elf]. / fairy / She saw a fairy.
+    The [lad] ran. / boy / The boy ran.
+    She had a [drink]. / cocktail / She had a cocktail.
+    We [judge] the work. / assess / We assess the work.
+""")
+def test_offensive_words(check, marked, candidate, expected):
+    check(marked, candidate, expected)
