@@ -16,7 +16,11 @@ class AdjectiveSlot:
         self._after_verb = head.dep in ("acomp", "oprd", "ccomp")
         self._pattern = "" if self._before_noun else governed_pattern(phrase)
         opens_plural = head.head.tag == "NNS" and head.head.first() is phrase.first
-        self._may_count = opens_plural or lexicon().has(phrase.lemma, "quantifier")
+        self._may_count = opens_plural or phrase.lemma in ("a few", "many", "few", "several")
+        self._plural = self._before_noun and head.head.tag == "NNS"
+        # "next week" needs no article, but "coming week" does.
+        bare = self._before_noun and not self._plural and head.head.first() is phrase.first
+        self._needs_article = bare and phrase.head.text in ("next", "last")
 
     def fill(self, lemma: str) -> Filling | None:
         traits = lexicon().entry(lemma).traits
@@ -26,4 +30,6 @@ class AdjectiveSlot:
             return None
         if "quantifier" in traits and not self._may_count:
             return None
-        return self._degree.fill(lemma) if accepts(lemma, "ADJ", self._pattern) else None
+        if (self._plural and lemma == "much") or not accepts(lemma, "ADJ", self._pattern):
+            return None
+        return Filling(f"the {lemma}") if self._needs_article else self._degree.fill(lemma)

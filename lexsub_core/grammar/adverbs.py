@@ -44,11 +44,14 @@ class AdverbSlot:
             or (word.text == "so" and self._place == "grading" and result.first().text == "that")
             or (word.text == "too" and self._place == "grading" and result.first().text == "to")
         )
+        self._in_noun_phrase = self._place == "grading" and after.dep == "amod"
         self._only = _AFTER_A_PERIOD if word.text == "ago" else None
 
     def fill(self, lemma: str) -> Filling | None:
         traits = lexicon().entry(lemma).traits
         if self._irreplaceable or (self._only and lemma not in self._only):
+            return None
+        if self._in_noun_phrase and lemma in ("so", "too", "as"):
             return None
         if self._before_comparative and lemma in _NEVER_BEFORE_COMPARATIVE:
             return None

@@ -42,7 +42,8 @@ FUNCTION_WORDS = (
         yours theirs who whom whose which what when where why how whoever whatever whichever
         and or nor but if whether because although unless until whereas not n't no cannot each
         every either neither both some any another none someone somebody something anyone anybody
-        anything everyone everybody everything nobody nothing in on by per via etc vs yes oh"""
+        anything everyone everybody everything nobody nothing in on by per via etc vs yes oh
+        despite amid throughout thou thee thy"""
     )
 )
 # Content words in some sentences, but no writer wants them as a replacement.

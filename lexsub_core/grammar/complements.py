@@ -133,6 +133,7 @@ def preposition(word: Word, last: Word = NOTHING) -> Word:
         while after.tag == "RB" and after.text not in PREPOSITIONS and after.head is not NOTHING:
             after = after.after
     is_preposition = after.text in PREPOSITIONS and after.dep in ("prep", "dative", "prt")
+    is_preposition &= after.dep != "prt" or not direct_object(word)
     return after if is_preposition else NOTHING
 
 

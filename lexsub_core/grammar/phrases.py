@@ -26,6 +26,7 @@ def lemma_of(word: Word) -> str:
     entry = lexicon().entry(word.text)
     lemmas = [lemma for its, lemma in entry.readings if its == tag]
     lemmas += lexicon().lemmas(word.text, pos_of(tag))
+    lemmas += lexicon().lemmas(word.text.replace("-", ""), pos_of(tag))
     return lemmas[0] if lemmas else word.text.removesuffix("s" if tag == "NNS" else "")
 
 
@@ -99,6 +100,8 @@ def idiom(word: Word, wordnet: WordNet) -> Phrase | None:
         if _is_adverb_idiom(run):
             head = next((one for one in run if one.head not in run), last)
             return Phrase(head, first, last, _spelt(run), "ADV", "RB")
+        if lexicon().has(_spelt(run), "adjective_idiom") and first.before.text != "quite":
+            return Phrase(last, first, last, _spelt(run), "ADJ", "JJ")
         if first.tag.startswith("VB") and lexicon().has(_spelt(run, first), "verb_idiom"):
             return Phrase(first, first, last, _spelt(run, first), "VERB", first.tag)
     verb = word.head if word.dep == "prt" else word

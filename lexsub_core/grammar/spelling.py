@@ -12,6 +12,7 @@ _WORD = re.compile(r"[a-z]+")
 _LOWER_CASE_WORD = re.compile(r"(?<![\w\\/.:<{=-])[a-z]{4,}(?![\w/=(-])")  # not names, not code
 _BRITISH_BY_POS = {
     ("license", "NOUN"): ("licens", "licenc"),
+    ("get", "VERB"): ("gotten", "got"),
     ("practice", "VERB"): ("practic", "practis"),
 }
 

@@ -41,7 +41,7 @@ def _verb_form(verb: Word, tags: list[str], words: list[Word]) -> str:
     helpers = auxiliaries(verb)
     if helpers:
         perfect_or_passive = helpers[-1].text in _HAVE | BE or helpers[-1].dep == "auxpass"
-        if "VBN" in tags and (perfect_or_passive or "VB" not in tags):
+        if {"VBN", "VBD"} & set(tags) and (perfect_or_passive or "VB" not in tags):
             return "VBN"
         return "VB" if "VB" in tags and helpers[-1].text in MODALS | {"to"} else verb.tag
     subject = verb.child("nsubj")
@@ -60,6 +60,8 @@ def _verb_form(verb: Word, tags: list[str], words: list[Word]) -> str:
 def repair(words: list[Word], sentence: str) -> None:
     for word in words:
         tags = lexicon().tags(word.text)
+        if not tags and "-" in word.text and word.dep in ("amod", "acomp"):
+            word.tag = "JJ"
         if not tags or word.text in FUNCTION_WORDS or not word.tag.startswith(_OPEN_TO_REPAIR):
             continue
         if word.tag.startswith("NNP") and sentence[word.start].isupper():

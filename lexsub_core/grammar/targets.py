@@ -10,6 +10,7 @@ from lexsub_core.grammar.adjectives import AdjectiveSlot
 from lexsub_core.grammar.adverbs import AdverbSlot
 from lexsub_core.grammar.capitals import is_name, without_display_capitals
 from lexsub_core.grammar.closed_classes import FOREIGN_WORDS, FUNCTION_WORDS, MODALS, PREPOSITIONS
+from lexsub_core.grammar.frames import Frames
 from lexsub_core.grammar.lexicon import lexicon, plain, pos_of
 from lexsub_core.grammar.nouns import NounSlot
 from lexsub_core.grammar.parse import Parser, Word
@@ -112,6 +113,7 @@ def _lemmas_of_form(form: str) -> frozenset[str]:
 class TargetFinder:
     def __init__(self, wordnet: WordNet) -> None:
         self._wordnet = wordnet
+        self._frames = Frames(wordnet)
         self._parser = Parser()
         self._read = lru_cache(16)(self._read_sentence)
 
@@ -142,7 +144,7 @@ class TargetFinder:
 
     def _slot(self, phrase: Phrase) -> Slot:
         if phrase.pos == "VERB":
-            return VerbSlot(phrase, self._wordnet)
+            return VerbSlot(phrase, self._frames)
         if phrase.pos == "NOUN":
             return NounSlot(phrase)
         return AdjectiveSlot(phrase) if phrase.pos == "ADJ" else AdverbSlot(phrase)

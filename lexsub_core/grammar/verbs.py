@@ -13,44 +13,21 @@ from lexsub_core.grammar.complements import (
     preposition_pattern,
     verb_pattern,
 )
+from lexsub_core.grammar.frames import Frames
 from lexsub_core.grammar.lexicon import lexicon
 from lexsub_core.grammar.parse import NOTHING
 from lexsub_core.grammar.slot import Filling, Phrase
 from lexsub_core.grammar.spelling import american
 from lexsub_core.grammar.tags import possible_verb_tags
 from lexsub_core.grammar.valency import attested, counted, listed
-from lexsub_core.wordnet import WordNet
 
-# WordNet's verb frames, numbered as in wninput(5WN), that show each pattern.
-_FRAMES = {
-    "none": {1, 2, 3, 4, 12, 13, 22, 23, 27},
-    "obj": {5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 25, 30, 31},
-    "two": {14},
-    "to": {28},
-    "obj to": {24},
-    "ing": {33},
-    "that": {26, 34},
-    "quote": {26},
-    "wh": {29},
-    "adj": {6, 7},
-    "obj adj": {5},
-    "+to": {12, 27},
-    "+on": {13},
-    "obj+to": {15},
-    "obj+from": {16},
-    "obj+with": {17, 31},
-    "obj+of": {18},
-    "obj+on": {19},
-    "obj+into": {30},
-}
 # Prepositions that a verb may choose. The others bring their own meaning to any verb.
 _GOVERNABLE = {"of", "to", "for", "with", "at", "from", "on", "in", "about", "as", "into", "like"}
-_MOTION, _COMMUNICATION = 38, 32  # WordNet's topics
 
 
 class VerbSlot:
-    def __init__(self, phrase: Phrase, wordnet: WordNet) -> None:
-        self._phrase, self._wordnet = phrase, wordnet
+    def __init__(self, phrase: Phrase, frames: Frames) -> None:
+        self._phrase, self._frames = phrase, frames
         self._lemma = american(phrase.lemma)
         verb, last = phrase.head, phrase.last
         self._tags = possible_verb_tags(verb)
@@ -63,6 +40,8 @@ class VerbSlot:
         else:
             self._pattern = self._own_pattern()
             self._preposition = self._governed_preposition()
+        self._stands_alone = self._pattern == "none" and last.after.text not in PARTICLES
+        self._free_preposition = preposition_pattern(verb, last)
         loose = verb.child("prt") or (last.after if last.after.text in PARTICLES else NOTHING)
         self._loose_particle = NOTHING if phrase.particle else loose
 
@@ -76,7 +55,7 @@ class VerbSlot:
             return "obj"
         if pattern == "none" and self._reports_speech():
             return "quote"
-        if self._takes(self._lemma, pattern):
+        if self._frames.takes(self._lemma, pattern):
             return pattern
         if pattern == "quote":
             return "quote" if verb.first().before.text in ('"', "'") else "none"
@@ -84,15 +63,15 @@ class VerbSlot:
             other = "obj" if pattern == "none" else "none"
             gap = pattern == "none" and verb.dep not in ("ROOT", "amod")
             misread = gap or (pattern == "obj" and not self._object)
-            return other if misread and self._takes(self._lemma, other) else pattern
+            return other if misread and self._frames.takes(self._lemma, other) else pattern
         has_object = pattern == "two" or pattern.startswith("obj") or pattern in ("that", "wh")
-        return "obj" if has_object or not self._takes(self._lemma, "none") else "none"
+        return "obj" if has_object or not self._frames.takes(self._lemma, "none") else "none"
 
     def _reports_speech(self) -> bool:
         """Whether the parser missed, or never saw, the quotation: "Why?" she [asked]."""
         verb = self._phrase.head
         quoted = {verb.first().text, verb.first().before.text, verb.before.text} & {'"', "'"}
-        needs_more = not self._takes(self._lemma, "none") or self._lemma in ("say", "ask")
+        needs_more = not self._frames.takes(self._lemma, "none") or self._lemma in ("say", "ask")
         return listed(self._lemma, "VERB", "quote") and bool(quoted or needs_more)
 
     def _governed_preposition(self) -> str:
@@ -104,53 +83,30 @@ class VerbSlot:
             share = 0.1 if word in ("to", "of", "as", "from", "into") else 0.25
         elif word == "in":
             share = 0.3
-        elif self._wordnet.senses(f"{self._lemma} {word}", "VERB"):
+        elif self._frames.is_verb(f"{self._lemma} {word}"):
             return pattern
         else:
             share = 0.1
         return pattern if attested(self._lemma, "VERB", pattern, 2, share) else ""
 
-    def _framed(self, lemma: str, pattern: str) -> bool:
-        """Whether WordNet has the pattern for a sense that is in use."""
-        senses = self._wordnet.senses(lemma, "VERB")
-        frames = _FRAMES.get(pattern, set())
-        uses = sum(sense.count for sense in senses)
-        return any(sense.frames & frames and (sense.count or uses < 20) for sense in senses)
-
-    def _has_topic(self, lemma: str, topic: int) -> bool:
-        senses = self._wordnet.senses(lemma, "VERB")[:2]
-        return any(self._wordnet.synset(sense.synset).topic == topic for sense in senses)
-
-    def _takes(self, lemma: str, pattern: str) -> bool:
-        if listed(lemma, "VERB", pattern):
-            return True
-        count, total = counted(lemma, "VERB", pattern)
-        if pattern in ("none", "obj"):
-            if self._framed(lemma, pattern):
-                return total < 15 or count >= 0.06 * total
-            return count >= max(3, 0.35 * total)
-        if pattern == "quote" and self._has_topic(lemma, _COMMUNICATION) and count:
-            return True
-        if self._framed(lemma, pattern) and (count or total < 15):
-            return True
-        return count >= max(3, (0.15 if pattern in ("two", "obj to", "to") else 0.08) * total)
-
     def _takes_preposition(self, lemma: str) -> bool:
-        pattern = self._preposition
-        word = pattern.partition("+")[2]
-        if attested(lemma, "VERB", pattern, 1, 0.03) or self._framed(lemma, pattern):
+        if self._frames.takes_preposition(lemma, self._preposition):
             return True
-        if pattern[0] == "+" and self._wordnet.senses(f"{lemma} {word}", "VERB"):
-            return True
-        is_path = word in ("to", "from", "into")
-        return is_path and all(self._has_topic(one, _MOTION) for one in (lemma, self._lemma))
+        is_path = self._preposition.partition("+")[2] in ("to", "from", "into")
+        return is_path and self._frames.is_motion(lemma) and self._frames.is_motion(self._lemma)
 
     def _fits(self, lemma: str) -> bool:
         if self._preposition:
             bare = self._preposition[0] == "+"
             sure = bare and listed(lemma, "VERB", self._preposition)
-            return sure or (self._takes(lemma, self._pattern) and self._takes_preposition(lemma))
-        return self._takes(lemma, self._pattern)
+            return sure or (
+                self._frames.takes(lemma, self._pattern) and self._takes_preposition(lemma)
+            )
+        if self._stands_alone and self._frames.needs_preposition(lemma):
+            return bool(self._free_preposition) and self._frames.takes_preposition(
+                lemma, self._free_preposition
+            )
+        return self._frames.takes(lemma, self._pattern)
 
     def _inflected(self, verb: str) -> str | None:
         forms = {lexicon().inflect(verb, tag) for tag in self._tags}
@@ -160,13 +116,15 @@ class VerbSlot:
         """Whether `word` is the particle of "turn it on"; None if that is not known."""
         if word not in TWO_WAY_PARTICLES:
             return word in PARTICLES
+        if word == self._phrase.particle.text and not listed(verb, "VERB", f"+{word}"):
+            return True
         as_particle, _ = counted(lemma, "VERB", "obj")
         as_preposition, _ = counted(verb, "VERB", f"+{word}")
         if listed(verb, "VERB", f"+{word}") and as_particle < 3:
             return False
         if as_particle >= 2 and as_particle * 2 >= as_preposition:
             return True
-        return False if not self._takes(verb, "obj") else None
+        return False if not self._frames.takes(verb, "obj") else None
 
     def fill(self, lemma: str) -> Filling | None:
         verb, _, rest = lemma.partition(" ")
@@ -187,11 +145,11 @@ class VerbSlot:
     def _fill_word(self, lemma: str, form: str) -> Filling | None:
         if particle := self._loose_particle.text:
             phrasal = f"{lemma} {particle}"
-            known = self._wordnet.senses(phrasal, "VERB") or counted(phrasal, "VERB", "all")[0]
-            if known and self._takes(phrasal, self._pattern):
+            known = self._frames.is_verb(phrasal) or counted(phrasal, "VERB", "all")[0]
+            if known and self._frames.takes(phrasal, self._pattern):
                 return Filling(form)
             if not known and self._loose_particle.dep == "prt":
-                return Filling(form) if self._has_topic(lemma, _MOTION) else None
+                return Filling(form) if self._frames.is_motion(lemma) else None
         return Filling(form) if self._fits(lemma) else None
 
     def _fill_phrase(self, lemma: str, form: str, rest: str) -> Filling | None:
@@ -212,7 +170,7 @@ class VerbSlot:
         if end in PREPOSITIONS - TWO_WAY_PARTICLES or (particle is False and end not in PARTICLES):
             if self._pattern in ("obj", "ing", "wh"):
                 stranded = is_passive(self._phrase.head) and following.text in PREPOSITIONS - {"by"}
-                known = self._pattern == "obj" or self._takes(lemma, self._pattern)
+                known = self._pattern == "obj" or self._frames.takes(lemma, self._pattern)
                 return Filling(whole) if known and not (self._preposition or stranded) else None
             if end not in TWO_WAY_PARTICLES or not attested(lemma, "VERB", self._pattern, 2, 0.1):
                 return None

@@ -66,10 +66,10 @@ def noun_traits(
     prior = 0.45 if rarity > 1.3 else 0.3 if rarity > 0.5 and likely else 0.1 if likely else 0.0
     if topic in _THING_TOPICS and (count or not likely):
         prior = 0.0
-    if (uses["bare"] + 6 * prior) / (seen - uses["plural"] + 6) >= 0.19:
+    if (uses["bare"] + 6 * prior) / (uses["bare"] + uses["determined"] + 6) >= 0.18:
         yield "mass"
-    usually_counted = count or (topic in _THING_TOPICS and not likely)
-    if (usually_counted and seen < 25) or uses["a"] >= max(1, 0 if count else 0.03 * seen):
+    rare_thing = topic in _THING_TOPICS and not likely and seen < 25
+    if count or rare_thing or uses["a"] >= max(1, 0.03 * seen):
         yield "single"
 
 

@@ -39,8 +39,10 @@ def _noun_patterns(noun: Word) -> Iterator[str]:
         yield "plural"
     elif determiner.text in ("a", "an", "one", "each", "every", "another"):
         yield "a"
-    elif not determiner and noun.dep in ("nsubj", "nsubjpass", "dobj", "pobj") and noun.head:
-        yield "bare"
+    # After most prepositions a bare noun proves nothing: "in fact", "by car".
+    partitive = noun.head.text == "of" and noun.head.before.tag.startswith("NN")
+    if noun.tag == "NN" and (noun.dep in ("nsubj", "nsubjpass", "dobj") or partitive):
+        yield "determined" if determiner else "bare"
 
 
 def _patterns(word: Word, pos: Pos) -> Iterator[str]:
