@@ -13,8 +13,10 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from lexsub_core.errors import InputError
+from lexsub_core.formats import CODE_LANGUAGES, PROSE_LANGUAGES
 
 PROJECT_FILE = "lexsub.toml"
+_LANGUAGES = frozenset(PROSE_LANGUAGES + CODE_LANGUAGES)
 
 T = TypeVar("T")
 
@@ -98,6 +100,8 @@ def _checked(name: str, value: Any) -> Any:
         case "string", str() if value in schema["enum"]:
             return value
         case "array", list() | tuple() if all(isinstance(item, str) for item in value):
+            if name == "languages" and (unknown := set(value) - _LANGUAGES):
+                raise InputError(f"languages names an unknown language, {json.dumps(min(unknown))}")
             return tuple(value)
         case _, bool():
             pass

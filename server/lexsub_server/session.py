@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygls.lsp.server import LanguageServer
 
-from lexsub_core.formats import CODE_LANGUAGES
+from lexsub_core.formats import CODE_LANGUAGES, format_of
 from lexsub_core.results import Answer, Reason
 from lexsub_core.settings import Settings
 from lexsub_server.configuration import Configuration
@@ -73,4 +73,5 @@ def _reads(place: Place, settings: Settings) -> bool:
     language = place.document.language
     if language in CODE_LANGUAGES and not settings.comments:
         return False
-    return not settings.languages or language in settings.languages
+    # By format, since a project's file serves editors that say `tex` and those that say `latex`.
+    return not settings.languages or format_of(language) in map(format_of, settings.languages)

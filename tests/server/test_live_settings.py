@@ -12,7 +12,7 @@ def test_the_editors_options_apply_at_once(client):
     assert file.words() == [second]
     client.configure(languages=["latex"])
     assert file.suggest()["reason"] == "not prose"
-    client.configure(languages=["latex", "markdown"], top=1)
+    client.configure(languages=["latex", "gfm"], top=1)
     assert file.words() == [first]
 
 

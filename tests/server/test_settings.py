@@ -20,6 +20,7 @@ BAD = [
     ("spelling", ["british"]),
     ("avoid", "utilize"),
     ("avoid", [1]),
+    ("languages", ["markdwon"]),
     ("hover", 1),
     ("threads", 10_000),
 ]
