@@ -11,6 +11,10 @@ from lexsub_core.wordnet import WordNet
 
 __all__ = ["Grammar", "Spelling", "Target", "Wording", "spelling_of"]
 
+# A form that is more seldom of the target's class would be misread: "go" as an adjective.
+_READABLE_SHARE = 0.015
+_VOWELS = frozenset("aeiouy")
+
 
 class Grammar:
     """Lemmas are lower case, with spaces between a phrase's words."""
@@ -29,8 +33,12 @@ class Grammar:
     def wording(self, target: Target, lemma: str) -> Wording | None:
         """None if `lemma` is not allowed here, or has no form that is certainly right."""
         lemma = american(lemma)
+        if lemma in NEVER_OFFERED or _VOWELS.isdisjoint(lemma):  # "km"
+            return None
         filling = target.slot.fill(lemma)
         if filling is None or offends(self._wordnet, lemma, target.lemma, target.pos):
+            return None
+        if self._lexicon.entry(filling.words).shares.get(target.pos, 1) < _READABLE_SHARE:
             return None
         return target.setting.word(lemma, filling)
 

@@ -17,6 +17,7 @@ class AdjectiveSlot:
         self._pattern = "" if self._before_noun else governed_pattern(phrase)
         opens_plural = head.head.tag == "NNS" and head.head.first() is phrase.first
         self._may_count = opens_plural or phrase.lemma in ("a few", "many", "few", "several")
+        self._must_count = phrase.lemma == "a few"
         self._plural = self._before_noun and head.head.tag == "NNS"
         # "next week" needs no article, but "coming week" does.
         bare = self._before_noun and not self._plural and head.head.first() is phrase.first
@@ -24,11 +25,16 @@ class AdjectiveSlot:
 
     def fill(self, lemma: str) -> Filling | None:
         traits = lexicon().entry(lemma).traits
-        if self._before_noun and ("predicative" in traits or " " in lemma):
+        if self._before_noun and "predicative" in traits:
             return None
         if self._after_verb and "attributive" in traits:
             return None
-        if "quantifier" in traits and not self._may_count:
+        counts = "quantifier" in traits
+        if (counts and not self._may_count) or (self._must_count and not counts):
+            return None
+        if lemma in ("very", "half", "all", "like", "worth") or (
+            self._before_noun and " " in lemma and not counts
+        ):
             return None
         if (self._plural and lemma == "much") or not accepts(lemma, "ADJ", self._pattern):
             return None

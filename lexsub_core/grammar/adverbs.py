@@ -25,6 +25,12 @@ def _place(phrase: Phrase) -> str:
         return "grading"
     if after.tag.startswith("VB") and before and before.text != ",":
         return "grading" if after.dep == "amod" else "medial"
+    if (
+        before.tag.startswith("VB")
+        and before < before.child("dobj")
+        and phrase.lemma.endswith("ly")
+    ):
+        return "medial"  # between a verb and its object
     return ""
 
 

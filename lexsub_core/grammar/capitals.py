@@ -39,7 +39,8 @@ def without_display_capitals(sentence: str, wordnet: WordNet) -> str:
             _is_named(" ".join(one[0] for one in run), wordnet) for run in runs if len(run) > 1
         )
         senses = wordnet.senses(plain(text), "NOUN")
-        acronym = not title and bool(senses) and senses[0].proper
+        rare = len(text) <= 4 and lexicon().entry(text).zipf < 4.2
+        acronym = not title and bool(senses) and (senses[0].proper or rare)
         if common and not named and not acronym:
             letters[word.start() : word.end()] = text.lower()
     return "".join(letters)
@@ -48,6 +49,8 @@ def without_display_capitals(sentence: str, wordnet: WordNet) -> str:
 def opens_sentence(word: Word) -> bool:
     before = word.before
     while before and not before.text[0].isalnum():
+        if before.text in ('"', "'", "(", "[") and before.before.text[-1:].isalnum():
+            return False
         if before.text in ('"', "'", ":", ".", "?", "!", "(", "[", "--", "—", "..."):
             return True
         before = before.before

@@ -20,6 +20,9 @@ SINGULAR_DETERMINERS = _words("a an one each every another either neither")
 MASS_DETERMINERS = _words("much little less least more most enough")
 NUMBERLESS_DETERMINERS = _words("the some any no")
 
+# Nouns that name a day with no determiner.
+DAYS = _words("today tonight tomorrow yesterday")
+
 # Adverbs that follow a verb and may be parted from it by its object.
 PARTICLES = _words("up down out off away back aside apart together forward forth ahead")
 # Particles in "turn it on", prepositions in "rely on it".
@@ -47,7 +50,9 @@ FUNCTION_WORDS = (
     )
 )
 # Content words in some sentences, but no writer wants them as a replacement.
-NEVER_OFFERED = FUNCTION_WORDS | MODALS - {"will", "might"} | _words("such there")
+NEVER_OFFERED = (
+    FUNCTION_WORDS | MODALS - {"will", "might"} | _words("such there non ex anti pro un de")
+)
 
 # Frequent in other languages written in Latin letters, and listed by English dictionaries or not.
 FOREIGN_WORDS = _words(

@@ -8,6 +8,7 @@ target's pattern. A verb has one of
     ing       kept going          obj ing   kept him going   obj bare  let him go
     that      said that it was    obj that  told him that    wh        asked why
     adj       seemed tired        obj adj   found it odd     quote     "Go," she said
+    noun      became a doctor
 
 and a noun or adjective may have "to" or "that". Any may also have a preposition, as "+on", or
 after an object, as "obj+on".
@@ -96,6 +97,8 @@ def verb_pattern(verb: Word) -> str:
     objects = is_passive(verb) + sum(
         child.dep in ("dobj", "dative") and child.tag not in ("IN", "TO") for child in verb.children
     )
+    if is_passive(verb) and verb.child("nsubjpass").text == "it" and verb.after.text == "that":
+        return "that"
     clauses = [child for child in verb.children if child.dep in ("ccomp", "xcomp")]
     for clause in reversed(clauses):
         pattern = _clause_pattern(verb, clause, objects > 0)
@@ -105,6 +108,8 @@ def verb_pattern(verb: Word) -> str:
             return pattern
     if verb.dep == "parataxis" and not objects:
         return "quote"
+    if not objects and verb.child("attr").tag.startswith("NN"):
+        return "noun"
     if verb.child("acomp", "oprd", "attr"):
         return "obj adj" if objects else "adj"
     if objects > 1:

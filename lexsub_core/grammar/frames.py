@@ -89,6 +89,8 @@ class Frames:
 
     def _needs_preposition(self, lemma: str) -> bool:
         """True of "rely" and "consist", which have no object and yet cannot stand alone."""
+        if lexicon().has(lemma, "bound"):
+            return True
         uses = lexicon().entry(lemma).uses.get("VERB", {})
         usual = max((count for pattern, count in uses.items() if pattern[0] == "+"), default=0)
         if uses.get("none", 0) >= 5:

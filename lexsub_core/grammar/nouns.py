@@ -1,6 +1,7 @@
 """Nouns: number, countability and the possessive."""
 
 from lexsub_core.grammar.closed_classes import (
+    DAYS,
     FUNCTION_WORDS,
     MASS_DETERMINERS,
     NUMBERLESS_DETERMINERS,
@@ -39,6 +40,7 @@ class NounSlot:
     def __init__(self, phrase: Phrase) -> None:
         noun = phrase.head
         traits = lexicon().entry(american(phrase.lemma).split()[-1]).traits
+        self._is_day = phrase.lemma in DAYS and not _determiner(noun)
         self._pattern = governed_pattern(phrase)
         self._modifier = noun.dep in ("compound", "amod", "nmod") and noun < noun.head
         self._plural = phrase.tag == "NNS" or ("plural" in traits and noun.text == phrase.lemma)
@@ -82,6 +84,8 @@ class NounSlot:
         return plural if self._needs == "mass" and self._may_pluralise else None
 
     def fill(self, lemma: str) -> Filling | None:
+        if self._is_day != (lemma in DAYS):
+            return None
         words = lemma.split(" ")
         index = _head_index(words)
         if words[0] in FUNCTION_WORDS or not accepts(words[index], "NOUN", self._pattern):

@@ -1,5 +1,7 @@
 """Keep out slurs and obscenities, but not the innocent words that share their spelling."""
 
+from functools import lru_cache
+
 from lexsub_core.grammar.lexicon import lexicon
 from lexsub_core.results import Pos
 from lexsub_core.wordnet import HYPERNYM, WordNet
@@ -13,6 +15,7 @@ def is_offensive(wordnet: WordNet, synset: int) -> bool:
     return any(wordnet.synset(usage).lemmas[0] in _OFFENSIVE_USAGES for usage in usages)
 
 
+@lru_cache(4096)
 def _traits(lemma: str) -> set[str]:
     """Of the phrase, its words and what they are forms of."""
     words = {lemma, *lemma.replace("-", " ").split()}
@@ -38,11 +41,18 @@ def offends(wordnet: WordNet, candidate: str, target: str, pos: Pos) -> bool:
         return True
     if "obscene" in traits:
         return "obscene" not in _traits(target)
+    meant = {sense.synset for sense in wordnet.senses(target, pos)}
+    if "crude" in traits:
+        innocent = any(
+            meant & {sense.synset, *_kinds(wordnet, {sense.synset})}
+            for sense in wordnet.senses(candidate, pos)
+            if not _is_crude(wordnet, sense.synset)
+        )
+        return not innocent and "obscene" not in _traits(target)
     if "touchy" not in traits:
         return False
-    # "chink" may replace "crack", and "queen" may replace "monarch", but neither a person whom
-    # its offensive sense names.
-    meant = {sense.synset for sense in wordnet.senses(target, pos)}
+    # "spade" may replace "shovel", and "queen" may replace "monarch", but neither may replace a
+    # word for the people whom its offensive sense names.
     meant_kinds = _kinds(wordnet, meant)
     near = False
     for sense in wordnet.senses(candidate, pos):

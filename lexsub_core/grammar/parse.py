@@ -77,9 +77,11 @@ def _words(doc: Doc) -> list[Word]:
 
 
 def _is_one_word(compound: str) -> bool:
-    """True of "well-known", but not of a free phrase such as "high-performance"."""
+    """True of "well-known", but not of a free phrase such as "high-security"."""
     first, *rest = plain(compound).split("-")
     if lexicon().tags(compound) or lexicon().tags(first + "".join(rest)) or first in _PREFIXES:
+        return True
+    if lexicon().has(" ".join([first, *rest]), "fixed"):
         return True
     if len(rest) > 1 or {first, *rest} & (PARTICLES | PREPOSITIONS):
         return True

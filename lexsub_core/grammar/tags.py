@@ -29,6 +29,8 @@ def _word_class(word: Word, tags: list[str]) -> str:
         graded = word.before.text in ("very", "so", "too", "quite", "more", "most")
         if word.dep in ("amod", "acomp") or (graded and word.before.head is word):
             return "JJ"
+    if tag in ("NN", "NNS") and tags[0] in ("VB", "VBZ") and word.child("det", "amod", "poss"):
+        return tag  # a verb made a noun: "the last write"
     if tag in tags or (tag == "VBP" and "VB" in tags):
         return tag
     if same_class := [other for other in tags if pos_of(other) == pos_of(tag)]:

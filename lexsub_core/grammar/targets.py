@@ -94,6 +94,12 @@ def _is_content_word(word: Word) -> bool:
         return False
     if not lexicon().tags(word.text):  # newer or rarer than the dictionary
         return pos != "VERB" and (lexicon().entry(word.text).zipf > 0 or "-" in word.text)
+    if word.text == "own" and pos == "ADJ":
+        return word.dep == "amod" and word.head.tag.startswith("NN")
+    if word.text == "worth" and pos == "ADJ":  # takes an object, as a preposition does
+        return False
+    if word.text == "please":
+        return bool(word.child("dobj")) and word.before.tag in ("TO", "MD")
     if word.text in ("more", "most", "less", "least"):
         return word.text == "more" and pos == "ADJ" and word.dep == "amod"
     return pos != "VERB" or not (word.text == "being" or _is_auxiliary(word))
@@ -161,7 +167,7 @@ class TargetFinder:
             return None
         if len(run) > 1 and run[-1].text.startswith("'"):
             run.pop()
-        if len(run) == 3 and run[1].text == "-":  # a free phrase, "high-performance"
+        if len(run) == 3 and run[1].text == "-":  # a free phrase, "high-security"
             parts = [word for word in run[::2] if left + word.start <= start <= left + word.end]
             run = parts if parts and end <= left + parts[0].end else run
         if not run or any(is_name(word, sentence, text) for word in run):

@@ -7,6 +7,8 @@ from lexsub_core.grammar.slot import Phrase
 from lexsub_core.grammar.spelling import american
 from lexsub_core.results import Pos
 
+_CHOSEN = {"+of", "+to", "+with", "+about", "+on", "+from"}  # mostly, after an adjective
+
 
 def listed(lemma: str, pos: Pos, pattern: str) -> bool:
     return pattern in lexicon().entry(lemma).takes.get(pos, ())
@@ -38,6 +40,8 @@ def governed_pattern(phrase: Phrase) -> str:
     if pattern in ("", "+than", "+as") or (pos == "NOUN" and pattern == "+of"):
         return ""
     count, total = counted(lemma, pos, pattern)
+    if pos == "ADJ" and pattern in _CHOSEN and (total < 8 or lemma.endswith("ed")):
+        return pattern  # too rare to tell, or counted as a verb
     if pattern in ("+for", "+to") and total >= 20:  # almost anything can be so for or to someone
         return pattern if count >= 0.15 * total else ""
     if pos == "ADJ" and pattern[0] != "+" and _follows_dummy_it_or_too(phrase.head):
@@ -47,4 +51,4 @@ def governed_pattern(phrase: Phrase) -> str:
 
 def accepts(lemma: str, pos: Pos, pattern: str) -> bool:
     """Whether a noun or adjective can take a pattern that the target governs."""
-    return not pattern or attested(lemma, pos, pattern, 1, 0.015)
+    return not pattern or attested(lemma, pos, pattern, 1, 0.03 if pos == "NOUN" else 0.02)

@@ -81,6 +81,8 @@ class VerbSlot:
             return ""
         if pattern[0] != "+":  # after an object, most are places, times and means
             share = 0.1 if word in ("to", "of", "as", "from", "into") else 0.25
+        elif word == "of" or self._frames.needs_preposition(self._lemma):
+            return pattern
         elif word == "in":
             share = 0.3
         elif self._frames.is_verb(f"{self._lemma} {word}"):
@@ -168,7 +170,7 @@ class VerbSlot:
             return Filling(whole) if fits else None
         particle = self._is_particle(lemma, verb, end) if end == rest else False
         if end in PREPOSITIONS - TWO_WAY_PARTICLES or (particle is False and end not in PARTICLES):
-            if self._pattern in ("obj", "ing", "wh"):
+            if self._pattern in ("obj", "ing", "wh", "noun"):
                 stranded = is_passive(self._phrase.head) and following.text in PREPOSITIONS - {"by"}
                 known = self._pattern == "obj" or self._frames.takes(lemma, self._pattern)
                 return Filling(whole) if known and not (self._preposition or stranded) else None

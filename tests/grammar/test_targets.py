@@ -24,6 +24,8 @@ from lexsub_core.grammar import spelling_of
         ("The cafe\u0301| is shut.", "café", "cafe", "NOUN"),
         ("She is [well]-known.", "well-known", "well-known", "ADJ"),
         ("The [vice president] spoke.", "vice president", "vice president", "NOUN"),
+        ("He is a [hard]-working man.", "hard-working", "hardworking", "ADJ"),
+        ("It is a high-[security] base.", "security", "security", "NOUN"),
         ("It is [very important].", "very important", "important", "ADJ"),
     ],
 )
@@ -39,6 +41,8 @@ def test_target(find, marked, word, lemma, pos):
         "[Bill] went home.",
         "They flew to [New] York.",
         "She works for [NASA].",
+        "The [BOD] of the water was low.",
+        "He won the so-called “[Polish]” vote.",
         "There are [three] dogs.",
         "There are [30] dogs.",
         "She saw [the] dog.",

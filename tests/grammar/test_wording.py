@@ -131,6 +131,12 @@ def test_nouns(check, marked, candidate, expected):
     The bridge was [destroyed] by a storm. / perish / -
     She [seems] tired. / appear / She appears tired.
     She [seems] tired. / resemble / -
+    He [became] a doctor. / grow / -
+    It [became] a problem. / turn into / It turned into a problem.
+    It is [said] that he left. / speak / -
+    A reaction would [result]. / stem / -
+    He has [got] a letter. / take / He has taken a letter.
+    She [turned] it on. / switch on / She switched it on.
 """)
 def test_verb_complements(check, marked, candidate, expected):
     check(marked, candidate, expected)
@@ -145,6 +151,10 @@ def test_verb_complements(check, marked, candidate, expected):
     It is a [very] big dog. / a lot / -
     She is [much] taller. / very / -
     He ran [quickly]. / very / -
+    It is a [very] good idea. / so / -
+    Only a [few] came by car. / small / -
+    We met a [few] people. / several / We met several people.
+    It opens [next] week. / coming / It opens the coming week.
     It is big [enough]. / sufficiently / -
 """)
 def test_modifiers(check, marked, candidate, expected):
@@ -187,6 +197,10 @@ def test_spelling(check, marked, candidate, expected):
     He is a [homosexual]. / fairy / -
     That is [nonsense]. / bullshit / -
     That is [crap]. / bullshit / That is bullshit.
+    He is an [idiot]. / prick / -
+    He is a [gay] man. / queer / -
+    It was an [odd] noise. / queer / It was a queer noise.
+    The [child] ran. / boy / The boy ran.
     He is a [fool]. / retard / -
     Cold can [slow] the growth. / retard / Cold can retard the growth.
     Light came through a [crack]. / chink / Light came through a chink.
