@@ -92,7 +92,8 @@ class Document:
             return Sheet(source, start + line_end.end(), end, offset, islands)
         sheet = Sheet(source, latest, end, offset, islands)
         # Far along a line, the marks that it began with still say what it is.
-        if marks := _LINE_MARKS.match(source, source.rfind("\n", 0, start) + 1):
+        marks = _LINE_MARKS.match(source, source.rfind("\n", 0, start) + 1)
+        if marks and sheet.text[:20] == source[latest : latest + 20]:
             sheet.text = marks[0] + "x" + sheet.text[len(marks[0]) + 1 :]
         return sheet
 

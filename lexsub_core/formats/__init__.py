@@ -7,7 +7,7 @@ from lexsub_core.formats.base import Format
 
 # Format: (language ids as editors send them, the usual one first; file extensions or names).
 _PROSE = {
-    "plain:TEXT": ("plaintext text txt mail message", ".txt .text .eml"),
+    "plain:TEXT": ("plaintext text mail message", ".txt .text .eml"),
     "markdown:MARKDOWN": (
         "markdown gfm pandoc quarto rmd rmarkdown",
         ".md .markdown .mdown .mkd .qmd .rmd",

@@ -2,7 +2,7 @@
 
 import re
 
-from lexsub_core.formats import html
+from lexsub_core.formats import html, literals
 from lexsub_core.formats.base import (
     INLINE,
     REST_OF_BLOCK,
@@ -35,12 +35,13 @@ _RULES = rules(
     paired("+", code=True),
     r"(?P<escape>\\[*_#`+{\[<^~|])",
     r"footnote:[\w-]*\[(?P<aside>(?:[^\[\]]|\[[^\[\]]*+\])++)\]",
-    r"(?P<hide>\b(?:https?://|link:|xref:|mailto:)[^\s\[]*+\[\"?)[^\[\]=]+?"
+    r"(?P<hide>(?:\b(?:https?://|link:|xref:|mailto:)|\{[\w-]++\})[^\s\[]*+\[\"?)[^\[\]=]+?"
     r"(?P<hide2>\"?(?:\^|, *\w+=[^\[\]]*)?\])",
     r"(?P<hide><<[^\s,<>]++, *)[^<>]++(?P<hide2>>>)",
     r"(?P<word>\b[a-z]++:[^\s\[]*+(?:\[[^\[\]]*+\]|\[\S*)|<<[^<>]*+>>|<<\S*|\{[\w:-]+\}"
     r"|\b(?:link|xref|image):\S+)",
     r"(?P<hide>\[\[[^\[\]]*\]\]|\[[.#\w-]+\](?=[#*_\x02])|\({3}[^()]*\){3}|\*\*|__|##)",
+    literals.URL,
     *(paired(mark) for mark in "*_#"),
     r"(?P<hide>[~^])[^\s~^]+(?P<hide2>\1)",
     stray("*_"),

@@ -79,7 +79,7 @@ def stray(marks: str) -> str:
     """Return the rule for half-typed emphasis: a run of `marks` at one edge of a word."""
     run = f"[{marks}](?<![{marks}]{{2}})"
     return (
-        rf"(?P<hide>{run}(?:(?<!\w.)[{marks}]*+(?=[\w\x01-\x04])"
+        rf"(?P<hide>{run}(?:(?<![\w./].)[{marks}]*+(?=[\w\x01-\x04])"
         rf"|(?<=[\w.,!?\x01-\x04].)[{marks}]*+(?!\w)))"
     )
 

@@ -21,9 +21,11 @@ _RULES = rules(
     r"^[ \t]*+(?P<block>(```|~~~)(?s:.*?)(?:\2|\Z))",
     rst.DOCTEST,
     # Instructions to tools, and code that was commented out.
-    r"(?:^|(?<=\x03))[ \t]*+(?P<block>(?:noqa|type:|pylint:|pragma|fmt:|ruff:|mypy:|go:|-\*-|SPDX-"
+    r"(?:^|(?<=\x03))[ \t]*+(?![\x03\n])(?P<block>"
+    r"(?:noqa|type:|pylint:|pragma|fmt:|ruff:|mypy:|go:|-\*-|SPDX-"
     r"|eslint-|prettier-|@ts-|NOLINT|shellcheck |rubocop:|@(?:type|see|class|field)\b).*"
-    r"|[\w.\[\]]++ [-+:]?= .*|[\w.]++\(.*\)[ \t]*$|.*(?:[{}]|[)\]];)(?<!\w\})[ \t]*$)",
+    r"|[\w.\[\]]++ [-+:]?= .*|[\w.]++\(.*\)[ \t]*$"
+    r"|(?=.*[\w\]][(\[=]|\W*$).*(?:[{}]|[)\]];)[ \t]*$|.*\) \{[ \t]*$)",
     r"(?P<word>\{@[^{}]*+\})",
     r"(?P<block>[@\\](?:t?param|arg|throws|exception|property|typedef)\b"
     r"(?:\[\w+\])?(?: +\{.*?\})? +\S+|(?<!\S)@[a-z]+\b(?: +\{.*?\})?(?=\s))",

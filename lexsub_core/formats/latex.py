@@ -10,6 +10,7 @@ from lexsub_core.formats.base import (
     Format,
     backslashed,
     forbidden,
+    line_before,
     rules,
     through,
 )
@@ -29,6 +30,8 @@ _OPENER = re.compile(
     rf"|begin ?\{{(?P<environment>(?:(?P<maths>{_MATHS})|{_VERBATIM})\*?)\}})"
 )
 
+_DEFINING = re.compile(r"\\(?:let|def|(?:re)?new(?:command|environment))\b")
+
 _ACCENTS = dict(
     zip(
         "`'^~=u.\"rHvck",
@@ -37,8 +40,8 @@ _ACCENTS = dict(
     )
 )
 _SYMBOLS = {
-    "---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "~": " ", r"\-": "", r"\/": "",
-    r"\@": "", r"\ ": " ", r"\,": " ", r"\;": " ", r"\:": " ", r"\!": "", r"\quad": " ",
+    "---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "~": " ", r"\-": "",
+    r"\ ": " ", r"\,": " ", r"\;": " ", r"\:": " ", r"\quad": " ",
     r"\ldots": "…", r"\dots": "…", r"\textendash": "–", r"\textemdash": "—", r"\ss": "ß",
     r"\textquoteright": "’", r"\textquotesingle": "'", r"\ae": "æ", r"\oe": "œ", r"\o": "ø",
     r"\aa": "å", r"\l": "ł", r"\AE": "Æ", r"\OE": "Œ", r"\O": "Ø", r"\AA": "Å", r"\L": "Ł",
@@ -50,19 +53,20 @@ _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 _OPTION = re.compile(r"\[(?:[^\[\]{}]|\{[^{}]*+\}|\[[^\[\]]*+\]){0,400}+\]|<[\d+,|-]+>")
 _PHRASE = re.compile(r"[^\W\d_]{2}[,.;:]?\s+[^\W\d_]{2}")
 _DIMENSION = re.compile(r"(?: ?=? ?-?[\d.]+ ?(?:pt|em|ex|cm|mm|in)\b| ?= ?\d+)?")
-_DEFINED = re.compile(r"(?:\s*=?\\(?:[a-zA-Z@]+|.)){0,2}[#\d]*")
+_DEFINED = re.compile(r"(?:\s*=?\\(?:[a-zA-Z@]+|.)){0,2}(?: ?#\d)*")
 
-# Commands by what they do: (what stands for the command, arguments that are not prose).
-# Those with ALL have no prose in any argument; after the others, prose goes on.
+# Command names: (their paint, how many of their arguments come before any that is prose).
 _ALL = 9
 _KINDS = {
     r"emph|text(?:bf|it|sl|sf|rm|up|md|normal|sc|superscript|subscript)?|underline|uline|ul|hl"
     r"|mbox|fbox|enquote|alert|structure|only|uncover|Make(?:Upper|Lower)case|sout"
     r"|bf|it|em|sl|sf|rm|sc|(?:bf|md)series|(?:it|sl|sc|up)shape|(?:rm|sf)family|normalfont"
     r"|tiny|(?:script|footnote|normal)size|small|[lL]arge|LARGE|[hH]uge|centering|noindent"
-    r"|ragged(?:right|left)|protect|relax|xspace|linebreak|pause": (Paint.HIDE, 0),
+    r"|ragged(?:right|left)|protect|relax|xspace|linebreak|pause|[hv]fill?|hyperref|@": (
+        Paint.HIDE,
+        0,
+    ),
     r"href|textcolor|colorbox|color|hyperlink|foreignlanguage|parbox": (Paint.HIDE, 1),
-    r"hyperref": (Paint.HIDE, 0),
     r"multicolumn|multirow": (Paint.HIDE, 2),
     r"label|index|[hv]space|[hv]skip|citep|parencite|autocite|footcite|nocite|footnotemark"
     r"|[hv]?phantom": (Paint.HIDE, _ALL),
@@ -93,6 +97,8 @@ def _island(opener: re.Match[str], state: str) -> Island | None:
     if delimiter := opener["delimiter"] or opener["delimiter2"]:
         closer = re.escape(delimiter.replace("{", "}"))
         return Island(start, through(rf"(?m){closer}|$", opener), Paint.WORD)
+    if opener[0][1] in "bi" and _DEFINING.search(line_before(opener)):
+        return None  # it opens nothing until the new command is used
     if opener[0] == r"\iffalse":
         return Island(start, through(r"\\(?:fi|else)\b", opener))
     if name := opener["environment"]:
@@ -130,7 +136,7 @@ def _mark(sheet: Sheet) -> None:
         elif text[1:] in tuple("%&$#_{}"):
             sheet.spell(start, position, text[1])
         else:
-            sheet.paint(Paint.HIDE, start, start + 1)
+            sheet.paint(Paint.HIDE, start, start + len(text.rstrip()))
 
 
 def _pair_braces(text: str) -> dict[int, int]:
@@ -163,11 +169,10 @@ def _command(sheet: Sheet, name: str, start: int, end: int, closers: dict[int, i
         paint = Paint.HIDE
     guess = paint is None or name == "begin"
     while True:
-        end = _end(_OPTION, text, end)
+        while option := _OPTION.match(text, end):
+            end = option.end()
         if count and text.startswith(" {", end) and text[end - 1].isalpha():
             end += 1
-        if text.startswith("[", end) and _OPTION.match(text, end):
-            continue
         if not text.startswith("{", end):
             break
         close = closers.get(end)
@@ -178,14 +183,13 @@ def _command(sheet: Sheet, name: str, start: int, end: int, closers: dict[int, i
                 end = _end(re.compile(r"\S*"), text, end)
             break
         # An unknown command's argument may be a key, unless it reads as a phrase.
-        if not count and not (
-            guess and ("=" in text[end:close] or not _PHRASE.search(text, end, close))
-        ):
+        is_phrase = _PHRASE.search(text, end, close) and "=" not in text[end:close]
+        if not count and (is_phrase or not guess):
             if name in _ASIDES:
                 sheet.aside(start, end + 1, close - 1, close)
                 return
             paint = paint or Paint.HIDE
-            sheet.paint(Paint.BLOCK if paint is Paint.BLOCK else Paint.HIDE, close - 1, close)
+            sheet.paint(paint, close - 1, close)
             end += 1
             break
         count = max(0, count - 1)

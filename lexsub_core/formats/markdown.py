@@ -40,7 +40,7 @@ _OPENER = re.compile(
 _LIST_MARK = r"(?:[-+*]|\d{1,9}[.)])[ \t]"
 _CONTAINERS = re.compile(rf"(?:[ \t>]|{_LIST_MARK})*")
 _FENCE = re.compile(r"(`++)[^`\n]*+(?!`)|(~++).*")
-_FRONT_MATTER = re.compile(r"[ \t]*\n(?:#.*\n)*[\w\"'\[][^\n:=]*[:=\]]")
+_FRONT_MATTER = re.compile(r"[ \t]*\n(?:#.*\n\s*+)*+(?:[\w\"'\[][^\n:=]*[:=\]]|---)")
 
 _CODE_SPAN = rf"(?<!`)(`++){INLINE}{{1,1000}}?(?<!`)\1(?!`)"
 _BRACES = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
@@ -48,6 +48,7 @@ _BRACES = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}"
 _EXTENSIONS = (
     rf"{_CODE_SPAN}"
     rf"|(?P<word>\\\({INLINE}{{1,300}}?\\\)|\\begin\{{(?s:.){{1,2000}}?\\end\{{\w+\*?\}})"
+    r"|(?P<word4>^\\\[(?=[^\]]{0,300}[\\^=_][^\]])(?s:.){1,1000}?\\\](?= *$))"
     r"|(?P<escape>\\[!-/:-@\[-`{-~])|(?P<hide>\\)(?= ?\n)"
     r"|(?P<hide2>!?\[\[[^\[\]|\n]++\\?\|)[^\[\]\n]*+(?P<hide3>\]\])"
     r"|(?P<hide4>!?\[\[)(?P<label>[^\[\]\n]++(?=\]\])|[^\s\[\]]*+(?![^\]\n]*\]))(?P<hide5>\]\])?"
@@ -61,7 +62,7 @@ _WHOLE_LINES = rules(
 )
 _BEFORE = rules(rf"(?=[`\\!\[{{^:<])(?:{_EXTENSIONS})")
 _BEFORE_MDX = rules(
-    r"(?:\A|\n[ \t]*\n)\s*+(?P<block>(?:import|export) .*"
+    r"(?:\A\n?|\n[ \t]*+\n)(?P<block>(?:import|export) .*"
     r"(?:\n\S.*|\n(?:[ \t]*+\n)*+(?:[ \t]++\S|[})\]]).*)*)",
     rf"(?=[`\\!\[{{^:<])(?:{_EXTENSIONS}|(?P<hide7>\{{/\*(?s:.*?)\*/\}})|(?P<word3>{_BRACES}))",
 )

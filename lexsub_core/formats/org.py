@@ -2,6 +2,7 @@
 
 import re
 
+from lexsub_core.formats import literals
 from lexsub_core.formats.base import (
     INLINE,
     Format,
@@ -39,6 +40,7 @@ _RULES = rules(
     r"(?P<word>[<\[]\d{4}-\d\d-\d\d[^>\]\n]*[>\]]|\{\{\{.*?\}\}\}|src_\w+(?:\[.*?\])?\{.*?\}"
     rf"|\\\({INLINE}{{1,300}}?\\\)|\\\[{INLINE}{{1,600}}?\\\]|\$\$[^$]++\$\$"
     r"|\$[^\s$][^$\n]*+(?<!\s)\$(?!\w)|\\[a-zA-Z]+(?:\{[^{}]*\})*)",
+    literals.URL,
     *(paired(mark) for mark in "*/_+"),
     stray("*"),
     r"(?<!\S)(?P<word>[=~][^\W\d]\S*)",  # half-typed code

@@ -10,9 +10,10 @@ PLACEHOLDER = "X"
 
 # Whatever does not stand for itself. A single space between two plain characters does.
 _SPECIAL = re.compile(
-    r"(?P<gap>[\s\x03][\s\x03\x05]*+(?<![^\s\x01\x03\x05] ))"
+    r"(?P<gap>[\s\x03][\s\x03\x05]*+(?<![^\s\x01\x03\x05\xad\u200b\u2060] ))"
     r"|(?P<hidden>\x01+)|(?P<word>\x02+)|(?P<tail>[\x05\xad\u200b\u2060]+)"
 )
+_CLOSING = re.compile(r"[.,;:!?)](?!\w)")
 _ENDS_BLOCK = re.compile(r"[\x03\f\u2029]|\n\s*\n")
 
 
@@ -47,7 +48,7 @@ def read(sheet: Sheet) -> Reading:
     """Return the prose that is left on a sheet: NFC, with wraps joined and one line a block."""
     base, text = sheet.start, sheet.text
     reading = Reading(fixed=[(base + start, base + end) for start, end in sheet.labels])
-    position = len(text) - len(text.lstrip())
+    position = 0
     for match in _SPECIAL.finditer(text, position):
         reading.copy(text[position : match.start()], base + position)
         position = match.end()
@@ -55,6 +56,9 @@ def read(sheet: Sheet) -> Reading:
         if match.lastgroup == "word":
             reading.add(PLACEHOLDER, start, end)
             reading.fixed.append((start, end))
+        elif match.lastgroup == "hidden":
+            if reading.text.endswith(" ") and _CLOSING.match(text, position):
+                reading = reading.part(0, -1)  # the space before a citation goes with it
         elif match.lastgroup == "tail":
             if reading.text and reading.ends[-1] == start:
                 reading.ends[-1] = end

@@ -37,7 +37,7 @@ _UNDERLINE = re.compile(rf"[^\r\n]{{0,300}}(?:\r\n?|\n){_ADORNMENT}(?=[ \t]*(?:[
 _EOL = r"[ \t]*+(?>\r\n?|\n)"
 _OVERLINE = re.compile(rf"(?:\A\ufeff?(?:{_EOL})?|{_EOL}{_EOL}){_ADORNMENT}{_EOL}\Z")
 _OPTIONS = r"(?:\n[ \t]+:[\w-]+:.*)*"
-_ROLE = r":[\w.+-]++(?::[\w.+-]++)*:"
+_ROLE = r":[\w.+-]++(?::[\w.+-]++){0,3}:"
 _QUOTED = rf"(?:(?!`){INLINE})"
 
 INLINE_RULES = rules(
@@ -71,19 +71,20 @@ def _island(opener: re.Match[str], state: str) -> Island | None:
     before = line_before(opener)
     indent = _INDENT.match(before)
     assert indent is not None
-    start = opener.start()
+    start, depth = opener.start(), indent.end()
+    explicit = before.startswith(".. ", depth)
     if opener[0] == "..":
         markup = opener.string[opener.end() : opener.end() + 80].lstrip(" ")
-        if indent.end() < len(before) or _PROSE_MARKUP.match(markup):
+        if depth < len(before) or _PROSE_MARKUP.match(markup):
             return None
         if re.match(r"\n[ \t]*\n", markup):  # an empty comment holds nothing
             return Island(start, opener.end())
-    elif before.startswith(".. ", indent.end()) or before.endswith(":"):
-        return None
+    elif before.endswith(":") or (explicit and not re.search(r"::|\]", before)):
+        return None  # the end of a directive's name
     elif before[-1:].strip():
         start += 1  # one colon of "text::" is shown
-    margin = r"[ \t]" if "\t" in before[: indent.end()] else " "
-    end = through(rf"\n(?={margin}{{0,{indent.end()}}}\S)", opener)
+    margin = r"[ \t]" if "\t" in before[:depth] else " "
+    end = through(rf"\n(?={margin}{{0,{depth + 3 * explicit}}}\S)", opener)
     return Island(start, end - (end < len(opener.string)))
 
 
@@ -101,7 +102,7 @@ def _lengthen_adornments(source: str, edits: tuple[Edit, ...]) -> tuple[Edit, ..
     top = edits[-1].end - len(lead)
     title = (lead + under[0].splitlines()[0]).rstrip()
     growth = sum(len(edit.text) - (edit.end - edit.start) for edit in edits if edit.start >= top)
-    extra = under[1] * (len(title) + growth - (under.end() - under.start(1)))
+    extra = under[1] * min(growth, len(title) + growth - (under.end() - under.start(1)))
     if not extra:
         return edits
     added = [Edit(under.end(), under.end(), extra)]

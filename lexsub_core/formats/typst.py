@@ -11,7 +11,7 @@ from lexsub_core.formats.base import PARAGRAPH_END, Format, backslashed, rules, 
 from lexsub_core.formats.sheet import Island, Paint, Sheet
 
 _DEEPEST = 200
-_OPENER = re.compile(r"""\\.|https?://|//|/\*|`{1,40}|\$|#(?=[\w({\["])|[\[\]]""")
+_OPENER = re.compile(r"""\\.|//(?<!http://)(?<!https://)|/\*|`{1,40}|\$|#(?=[\w({\["])|[\[\]]""")
 _STATEMENT = re.compile(r"(?:let|set|show|import|include|if|for|while|context)\b")
 _STRING = r'"(?:\\.|[^"\\\n])*+"?'
 _NAME = re.compile(rf"\w[\w-]*+|{_STRING}")
