@@ -38,7 +38,8 @@ class Grammar:
         filling = target.slot.fill(lemma)
         if filling is None or offends(self._wordnet, lemma, target.lemma, target.pos):
             return None
-        if self._lexicon.entry(filling.words).shares.get(target.pos, 1) < _READABLE_SHARE:
+        share = self._lexicon.entry(filling.words).shares.get(target.pos, 1)
+        if share < _READABLE_SHARE and target.pos != "VERB":  # a verb's place shows what it is
             return None
         return target.setting.word(lemma, filling)
 

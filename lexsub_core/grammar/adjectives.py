@@ -5,6 +5,9 @@ from lexsub_core.grammar.lexicon import lexicon
 from lexsub_core.grammar.slot import Filling, Phrase
 from lexsub_core.grammar.valency import accepts, governed_pattern
 
+_IN_NAME_ONLY = {"very", "half", "all", "like", "worth"}  # adjectives only to a dictionary
+_AMOUNTS = {"more", "most", "much", "less"}
+
 
 class AdjectiveSlot:
     def __init__(self, phrase: Phrase) -> None:
@@ -15,27 +18,27 @@ class AdjectiveSlot:
         self._before_noun = head.dep in ("amod", "compound", "nmod") and head < head.head
         self._after_verb = head.dep in ("acomp", "oprd", "ccomp")
         self._pattern = "" if self._before_noun else governed_pattern(phrase)
-        opens_plural = head.head.tag == "NNS" and head.head.first() is phrase.first
-        self._may_count = opens_plural or phrase.lemma in ("a few", "many", "few", "several")
-        self._must_count = phrase.lemma == "a few"
+        self._opens = self._before_noun and head.head.first() is phrase.first
         self._plural = self._before_noun and head.head.tag == "NNS"
+        self._counts = lexicon().has(phrase.lemma, "quantifier")
+        self._must_count = phrase.lemma == "a few"
         # "next week" needs no article, but "coming week" does.
-        bare = self._before_noun and not self._plural and head.head.first() is phrase.first
+        bare = self._opens and not self._plural
         self._needs_article = bare and phrase.head.text in ("next", "last")
 
-    def fill(self, lemma: str) -> Filling | None:
+    def _may_stand_here(self, lemma: str) -> bool:
         traits = lexicon().entry(lemma).traits
-        if self._before_noun and "predicative" in traits:
-            return None
-        if self._after_verb and "attributive" in traits:
-            return None
-        counts = "quantifier" in traits
-        if (counts and not self._may_count) or (self._must_count and not counts):
-            return None
-        if lemma in ("very", "half", "all", "like", "worth") or (
-            self._before_noun and " " in lemma and not counts
-        ):
-            return None
-        if (self._plural and lemma == "much") or not accepts(lemma, "ADJ", self._pattern):
+        if "quantifier" in traits:
+            return self._counts or (self._opens and self._plural)
+        if self._must_count or lemma in _IN_NAME_ONLY:
+            return False
+        if lemma in _AMOUNTS:
+            return self._opens and not (self._plural and lemma == "much")
+        if self._before_noun:
+            return "predicative" not in traits and " " not in lemma
+        return not (self._after_verb and "attributive" in traits)
+
+    def fill(self, lemma: str) -> Filling | None:
+        if not self._may_stand_here(lemma) or not accepts(lemma, "ADJ", self._pattern):
             return None
         return Filling(f"the {lemma}") if self._needs_article else self._degree.fill(lemma)

@@ -1,65 +1,62 @@
 """Adverbs: each place in a sentence admits only some of them."""
 
+from lexsub_core.grammar.closed_classes import BE
 from lexsub_core.grammar.degree import Degree
 from lexsub_core.grammar.lexicon import lexicon
+from lexsub_core.grammar.parse import Word
 from lexsub_core.grammar.slot import Filling, Phrase
 
-_AFTER_A_PERIOD = {"back", "earlier", "before", "previously", "since", "past"}
-_NEVER_BEFORE_COMPARATIVE = {
-    "very",
-    "so",
-    "too",
-    "quite",
-    "pretty",
-    "extremely",
-    "highly",
-    "fairly",
-}
-_NEVER_BEFORE_COMPARATIVE |= {"more", "most", "real", "well", "super", "extra", "right", "enough"}
+_LIKE_AGO = {"back", "earlier", "before", "previously", "since", "past"}
+_NOT_BEFORE_COMPARATIVE = {"very", "so", "too", "quite", "pretty", "extremely", "highly", "fairly"}
+_NOT_BEFORE_COMPARATIVE |= {"more", "most", "real", "well", "super", "extra", "right", "enough"}
+_NOT_IN_NOUN_PHRASE = {"so", "too", "as"}
+_ONLY_WHEN_NEGATIVE = {"ever", "yet"}
 
 
 def _place(phrase: Phrase) -> str:
-    """ "grading" before an adjective or adverb, "medial" before a verb, otherwise ""."""
+    """The trait that the place asks for: "grading" before an adjective, "medial" beside a verb."""
     before, after = phrase.first.before, phrase.last.after
     if after.tag[:2] in ("JJ", "RB") and phrase.head.head.tag[:2] != "VB":
         return "grading"
-    if after.tag.startswith("VB") and before and before.text != ",":
+    if before.text in BE and after.tag[:2] in ("JJ", "RB", "DT", "NN"):
+        return "medial"
+    while after.tag == "RB":
+        after = after.after
+    if after.tag[:2] in ("VB", "MD") and before and before.text != ",":
         return "grading" if after.dep == "amod" else "medial"
-    if (
-        before.tag.startswith("VB")
-        and before < before.child("dobj")
-        and phrase.lemma.endswith("ly")
-    ):
-        return "medial"  # between a verb and its object
-    return ""
+    return "medial" if before < before.child("dobj") and phrase.lemma.endswith("ly") else ""
+
+
+def _is_irreplaceable(word: Word, place: str) -> bool:
+    """No other adverb does its work in "who else", "big enough", "so big that", "too big to"."""
+    graded = word.head
+    result = graded.child("ccomp", "advcl", "xcomp") or graded.head.child("ccomp", "xcomp")
+    if place == "grading" and (word.text, result.first().text) in (("so", "that"), ("too", "to")):
+        return True
+    return word.text == "else" or (word.text == "enough" and word.before.tag[:2] in ("JJ", "RB"))
 
 
 class AdverbSlot:
     def __init__(self, phrase: Phrase) -> None:
+        word, after = phrase.head, phrase.last.after
         self._degree = Degree(phrase)
         self._place = _place(phrase)
-        word, after = phrase.head, phrase.last.after
-        self._before_comparative = after.tag in ("JJR", "RBR") or after.text == "too"
-        # No other adverb can do the work of these: "big enough", "who else", "so big that".
-        result = word.head.child("ccomp", "advcl", "xcomp") or word.head.head.child(
-            "ccomp", "xcomp"
-        )
-        self._irreplaceable = (
-            word.text == "else"
-            or (word.text == "enough" and word.before.tag[:2] in ("JJ", "RB"))
-            or (word.text == "so" and self._place == "grading" and result.first().text == "that")
-            or (word.text == "too" and self._place == "grading" and result.first().text == "to")
-        )
-        self._in_noun_phrase = self._place == "grading" and after.dep == "amod"
-        self._only = _AFTER_A_PERIOD if word.text == "ago" else None
+        self._only: set[str] | None = None
+        if word.text == "ago":
+            self._only = _LIKE_AGO
+        elif _is_irreplaceable(word, self._place):
+            self._only = set()
+        self._barred: set[str] = set()
+        if after.tag in ("JJR", "RBR") or after.text == "too":
+            self._barred |= _NOT_BEFORE_COMPARATIVE
+        if self._place == "grading" and after.dep == "amod":
+            self._barred |= _NOT_IN_NOUN_PHRASE
+        if self._place == "medial" and not word.head.child("neg"):
+            self._barred |= _ONLY_WHEN_NEGATIVE
 
     def fill(self, lemma: str) -> Filling | None:
         traits = lexicon().entry(lemma).traits
-        if self._irreplaceable or (self._only and lemma not in self._only):
-            return None
-        if self._in_noun_phrase and lemma in ("so", "too", "as"):
-            return None
-        if self._before_comparative and lemma in _NEVER_BEFORE_COMPARATIVE:
+        if lemma in self._barred or (self._only is not None and lemma not in self._only):
             return None
         if self._place != "grading" and "only_grading" in traits:
             return None

@@ -67,6 +67,8 @@ class Frames:
         framed = self._framed(lemma, _FRAMES.get(pattern, set()))
         if pattern in ("none", "obj"):
             if not framed:
+                if pattern == "obj" and not total and " " not in lemma and not self.is_verb(lemma):
+                    return True  # verbs newer than WordNet are nearly all transitive
                 return count >= max(2, 0.4 * total)
             share = (count + _FRAME_WEIGHT * framed) / (total + _FRAME_WEIGHT)
             return share >= (0.13 if pattern == "none" else 0.1)

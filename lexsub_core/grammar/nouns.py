@@ -5,6 +5,7 @@ from lexsub_core.grammar.closed_classes import (
     FUNCTION_WORDS,
     MASS_DETERMINERS,
     NUMBERLESS_DETERMINERS,
+    PARTICLES,
     PREPOSITIONS,
     SINGULAR_DETERMINERS,
 )
@@ -84,7 +85,7 @@ class NounSlot:
         return plural if self._needs == "mass" and self._may_pluralise else None
 
     def fill(self, lemma: str) -> Filling | None:
-        if self._is_day != (lemma in DAYS):
+        if self._is_day != (lemma in DAYS) or lemma in PARTICLES:
             return None
         words = lemma.split(" ")
         index = _head_index(words)

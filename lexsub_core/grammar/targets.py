@@ -27,6 +27,7 @@ _LETTERS = re.compile(r"[a-z]+(?:['-][a-z]+)*")
 _LONGEST_WORD = 40
 _LONGEST_SELECTION = 6  # words
 _ALSO_FOREIGN = {"a", "an", "in", "on", "me", "no", "i", "was", "as", "am", "per", "he"}
+_ALSO_PRONOUNS = {"own", "much", "many", "few", "several", "other", "more"}
 _ORDINALS = re.compile("third|(four|fif|six|seven|eigh|nin|ten|eleven|twelf|.*teen|.*tie)th")
 
 
@@ -94,14 +95,16 @@ def _is_content_word(word: Word) -> bool:
         return False
     if not lexicon().tags(word.text):  # newer or rarer than the dictionary
         return pos != "VERB" and (lexicon().entry(word.text).zipf > 0 or "-" in word.text)
-    if word.text == "own" and pos == "ADJ":
+    if pos == "ADJ" and word.text in _ALSO_PRONOUNS:
         return word.dep == "amod" and word.head.tag.startswith("NN")
-    if word.text == "worth" and pos == "ADJ":  # takes an object, as a preposition does
+    if pos == "ADJ" and word.text in ("worth", "such"):  # a preposition and a determiner, in effect
+        return False
+    if word.text == "second" and word.after.tag in ("JJS", "RBS"):
         return False
     if word.text == "please":
         return bool(word.child("dobj")) and word.before.tag in ("TO", "MD")
     if word.text in ("more", "most", "less", "least"):
-        return word.text == "more" and pos == "ADJ" and word.dep == "amod"
+        return False
     return pos != "VERB" or not (word.text == "being" or _is_auxiliary(word))
 
 

@@ -55,6 +55,10 @@ class VerbSlot:
             return "obj"
         if pattern == "none" and self._reports_speech():
             return "quote"
+        if last.after.text == "that" and last.after.tag == "IN" and not is_passive(verb):
+            return "that"
+        if last.after.text == ":" and pattern == "none" and self._frames.takes(self._lemma, "obj"):
+            return "obj"
         if self._frames.takes(self._lemma, pattern):
             return pattern
         if pattern == "quote":
@@ -104,7 +108,12 @@ class VerbSlot:
             return sure or (
                 self._frames.takes(lemma, self._pattern) and self._takes_preposition(lemma)
             )
+        following = self._phrase.last.after.tag
+        if self._stands_alone and following == "TO" and listed(lemma, "VERB", "to"):
+            return True  # "worked to change it" gives "tried to change it"
         if self._stands_alone and self._frames.needs_preposition(lemma):
+            if following == "IN" and self._frames.is_motion(lemma):
+                return True
             return bool(self._free_preposition) and self._frames.takes_preposition(
                 lemma, self._free_preposition
             )

@@ -43,6 +43,7 @@ def test_target(find, marked, word, lemma, pos):
         "She works for [NASA].",
         "The [BOD] of the water was low.",
         "He won the so-called “[Polish]” vote.",
+        "[Many] of them left.",
         "There are [three] dogs.",
         "There are [30] dogs.",
         "She saw [the] dog.",

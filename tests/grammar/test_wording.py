@@ -155,6 +155,9 @@ def test_verb_complements(check, marked, candidate, expected):
     Only a [few] came by car. / small / -
     We met a [few] people. / several / We met several people.
     It opens [next] week. / coming / It opens the coming week.
+    They are [also] widely known. / too / -
+    They are [also] widely known. / likewise / They are likewise widely known.
+    It is [always] set to zero. / ever / -
     It is big [enough]. / sufficiently / -
 """)
 def test_modifiers(check, marked, candidate, expected):
