@@ -93,4 +93,5 @@ class Installer:
                     self._editor.status("setting-up", f"{step} ({percentage}%)")
             code = await process.wait()
         last_words = (await errors).decode(errors="replace").strip().rpartition("\n")[2]
+        last_words = last_words.removeprefix("lexsub: ")
         return (last_words or f"it ended with status {code}.") if code else None

@@ -49,7 +49,8 @@ class Neovim:
         code = """
             local client = vim.lsp.get_clients({ bufnr = 0 })[1]
             local params = vim.lsp.util.make_position_params(0, client.offset_encoding)
-            return client:request_sync('lexsub/suggest', vim.tbl_extend('force', params, ...), 120000)
+            params = vim.tbl_extend('force', params, ...)
+            return client:request_sync('lexsub/suggest', params, 120000)
         """
         return self.lua(code, more)["result"]["suggestions"]
 
@@ -58,7 +59,7 @@ class Neovim:
         self.until(lambda: self.mode() == "c" and self.nvim.funcs.getcmdtype() != ":")
         self.keys(f"{number}<CR>")
 
-    def until(self, condition, seconds=60):
+    def until(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
         while not condition():
             assert time.monotonic() < deadline, self.nvim.api.get_mode()

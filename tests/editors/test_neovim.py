@@ -5,6 +5,7 @@ import pytest
 from lexsub_core.formats import PROSE_LANGUAGES
 
 INIT = """
+vim.lsp.config('lexsub', { settings = { lexsub = { min_score = 0, top = 9 } } })
 vim.lsp.enable('lexsub')
 vim.keymap.set({ 'n', 'x' }, 'gs', '<Plug>(lexsub)')
 _G.said = {}
@@ -80,6 +81,27 @@ def test_completion(request, setup, word):
     editor.expect(original)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "“Yes,” she ga$0ve up smoking last year.",
+        "“Yes,” she gave u$0p smoking last year.",
+        "“Yes,” she gave$0\nup smoking last year.",
+        "“Yes,” he aban$0doned it last year.",
+        "“Yes,” it was an\n**enor$0mous** dog.",
+        "“Yes,” we need a more intel$0ligent plan.",
+        "“Yes,” the ki$0d’s toy broke.",
+    ],
+)
+def test_completion_makes_every_edit_of_a_suggestion(nvim, text):
+    for number in range(3):
+        nvim.open(text + "\n")
+        expected = applied(nvim.text(), nvim.suggestions()[number])
+        open_menu(nvim)
+        nvim.keys("<C-n>" * number + "<C-y>")
+        nvim.expect(expected)
+
+
 def test_typing_straight_on_after_a_completion(nvim):
     nvim.open(f"{BEFORE}an enor$0mous{AFTER}\n")
     number, expected = changing_the_article(nvim, 10)
@@ -112,7 +134,7 @@ def test_a_selected_phrase(nvim, keys):
 def test_more_shows_those_under_the_cut_off(nvim):
     nvim.open(f"{BEFORE}a lar$0ge{AFTER}\n")
     first, everything = nvim.suggestions(), nvim.suggestions(top=30, minScore=0)
-    assert len(everything) > len(first)
+    assert len(everything) > len(first) == 9
     nvim.lua("""
         _G.select_before, _G.opened = vim.ui.select, 0
         vim.ui.select = function(...) opened = opened + 1; return select_before(...) end
@@ -177,11 +199,7 @@ def test_one_server_serves_every_filetype_and_it_reads_them_all(nvim):
         nvim.open(f"{BEFORE}a lar$0ge{AFTER}\n", suffix)
         assert nvim.suggestions()
     assert nvim.lua("return #vim.lsp.get_clients()") == 1
-    languages = nvim.lua("""
-        local config = vim.lsp.config.lexsub
-        return vim.tbl_map(function(name) return config.get_language_id(0, name) end, config.filetypes)
-    """)
-    assert set(languages) <= set(PROSE_LANGUAGES)
+    assert set(nvim.lua("return vim.lsp.config.lexsub.filetypes")) <= set(PROSE_LANGUAGES)
 
 
 def test_checkhealth_and_help(nvim):

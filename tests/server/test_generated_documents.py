@@ -35,13 +35,14 @@ noise = st.lists(st.tuples(st.sampled_from(NOISE), st.sampled_from(GAPS)), max_s
 def editor(request, shared_client):
     """Neovim, whose completions have a shape of their own, negotiates UTF-8."""
     if request.param == shared_client.encoding:
-        shared_client.configure()
+        shared_client.configure(min_score=0)
         yield shared_client
         return
     name = "Neovim" if request.param == "utf-8" else "Eglot"
     with Client(encoding=request.param, clientInfo={"name": name}) as client:
         assert client.capabilities["positionEncoding"] == request.param
         client.replies["workspace/applyEdit"] = lambda _: {"applied": True}
+        client.configure(min_score=0)
         yield client
 
 

@@ -1,14 +1,5 @@
 -- Read by vim.lsp.enable('lexsub'). Change any of it with vim.lsp.config('lexsub', { ... }).
 
-local language_ids = {
-  gitcommit = 'git-commit',
-  plaintex = 'latex',
-  rst = 'restructuredtext',
-  sh = 'shellscript',
-  tex = 'latex',
-  text = 'plaintext',
-}
-
 ---@type vim.lsp.Config
 return {
   cmd = { 'lexsub', 'serve' },
@@ -16,18 +7,19 @@ return {
     'asciidoc',
     'gitcommit',
     'html',
+    'mail',
     'markdown',
+    'markdown.mdx',
     'mdx',
     'org',
     'plaintex',
+    'quarto',
+    'rmd',
     'rst',
     'tex',
     'text',
     'typst',
   },
-  get_language_id = function(_, filetype)
-    return language_ids[filetype] or filetype
-  end,
   -- No root, so all projects share one server and one copy of the models; it finds each file's
   -- lexsub.toml itself. Buffers without a name share one URI, and would get each other's edits.
   root_dir = function(buffer, on_dir)

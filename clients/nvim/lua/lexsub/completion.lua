@@ -18,7 +18,8 @@ function M.take_back(completed)
   end
   local row, column = unpack(vim.api.nvim_win_get_cursor(0))
   local inserted, original = completed.word, lsp.completion_item.filterText
-  if inserted ~= original and vim.endswith(vim.api.nvim_get_current_line():sub(1, column), inserted) then
+  local before_cursor = vim.api.nvim_get_current_line():sub(1, column)
+  if inserted ~= original and vim.endswith(before_cursor, inserted) then
     local start = column - #inserted
     vim.api.nvim_buf_set_text(0, row - 1, start, row - 1, column, { original })
     vim.api.nvim_win_set_cursor(0, { row, start + #original })

@@ -54,15 +54,21 @@ local function formatter(suggestions)
     width = math.max(width, vim.fn.strdisplaywidth(suggestion.text))
   end
   local room = math.max(vim.o.columns - width - 8, 20)
+  -- The built-in picker numbers its rows, and from 10 on the number takes a column more.
+  local numbered = debug.getinfo(vim.ui.select, 'S').source:find('vim[/\\]ui')
+  local indents = {}
+  for number, suggestion in ipairs(suggestions) do
+    indents[suggestion.text] = numbered and #suggestions >= 9 and number < 10 and ' ' or ''
+  end
   return function(suggestion)
-    local gloss = suggestion.gloss
+    local word, gloss = (indents[suggestion.text] or '') .. suggestion.text, suggestion.gloss
     if type(gloss) ~= 'string' then
-      return suggestion.text
+      return word
     end
     if vim.fn.strchars(gloss) > room then
       gloss = vim.fn.strcharpart(gloss, 0, room - 1) .. '…'
     end
-    return suggestion.text .. (' '):rep(width + 2 - vim.fn.strdisplaywidth(suggestion.text)) .. gloss
+    return word .. (' '):rep(width + 2 - vim.fn.strdisplaywidth(suggestion.text)) .. gloss
   end
 end
 
