@@ -60,6 +60,7 @@ class AdverbSlot:
             return None
         if self._place != "grading" and "only_grading" in traits:
             return None
-        if self._place and self._place not in traits and not lemma.endswith("ly"):
+        free = lemma.endswith("ly") or (self._place == "medial" and lemma.startswith("in "))
+        if self._place and self._place not in traits and not free:
             return None
         return self._degree.fill(lemma)

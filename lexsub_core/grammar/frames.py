@@ -97,4 +97,5 @@ class Frames:
         usual = max((count for pattern, count in uses.items() if pattern[0] == "+"), default=0)
         if uses.get("none", 0) >= 5:
             return usual >= 0.72 * uses["none"]
-        return usual == uses.get("none", 0) and not self._framed(lemma, _WITH_NO_PREPOSITION)
+        alone = self._framed(lemma, _WITH_NO_PREPOSITION) or self.is_motion(lemma)
+        return usual == uses.get("none", 0) and not alone

@@ -74,11 +74,12 @@ class NounSlot:
     def _form(self, noun: str) -> str | None:
         traits = lexicon().entry(noun).traits
         plural = lexicon().inflect(noun, "NNS") if "count" in traits else None
+        is_plural = "plural" in traits or lexicon().tags(noun, "NOUN") == ["NNS"]
         if self._plural:
-            if "plural" in traits:
+            if is_plural:
                 return noun
             return plural or (noun if self._number_is_free and "mass" in traits else None)
-        if "plural" in traits:
+        if is_plural:
             return noun if self._number_is_free else None
         if self._modifier or not self._needs or self._needs in traits:
             return noun

@@ -99,7 +99,8 @@ class VerbSlot:
         if self._frames.takes_preposition(lemma, self._preposition):
             return True
         is_path = self._preposition.partition("+")[2] in ("to", "from", "into")
-        return is_path and self._frames.is_motion(lemma) and self._frames.is_motion(self._lemma)
+        moves = self._frames.is_motion(lemma) or self._frames.is_motion(lemma.removesuffix(" back"))
+        return is_path and moves and self._frames.is_motion(self._lemma)
 
     def _fits(self, lemma: str) -> bool:
         if self._preposition:
@@ -112,12 +113,31 @@ class VerbSlot:
         if self._stands_alone and following == "TO" and listed(lemma, "VERB", "to"):
             return True  # "worked to change it" gives "tried to change it"
         if self._stands_alone and self._frames.needs_preposition(lemma):
-            if following == "IN" and self._frames.is_motion(lemma):
-                return True
             return bool(self._free_preposition) and self._frames.takes_preposition(
                 lemma, self._free_preposition
             )
         return self._frames.takes(lemma, self._pattern)
+
+    def _fits_as_idiom(self, lemma: str) -> bool:
+        """For a phrase that ends in a content word: "take place", "take into account"."""
+        verb, *middle, end = lemma.split(" ")
+        if self._pattern == "obj":
+            heavy = self._object.tag.startswith("NN") or is_passive(self._phrase.head)
+            return heavy and not PREPOSITIONS.isdisjoint(middle[:1]) and self._fits(lemma)
+        if self._pattern in ("to", "that") and listed(end, "NOUN", self._pattern):
+            return True  # "make an effort to"
+        if self._pattern == "none" and not self._frames.is_verb(lemma):
+            has_object = lexicon().tags(end)[:1] in (["NN"], ["NNS"])
+            return not self._preposition and (has_object or self._fits(verb))
+        return self._pattern != "two" and self._fits(lemma)
+
+    def _is_intransitive(self, lemma: str) -> bool:
+        """True of "go on" and "come about", whose last word needs no object."""
+        if attested(lemma, "VERB", self._pattern, 2, 0.1):
+            return True
+        verb, word = lemma.split(" ")[0], lemma.split(" ")[-1]
+        alone = self._pattern == "none" and not listed(verb, "VERB", f"+{word}")
+        return alone and not self._frames.needs_preposition(lemma)
 
     def _inflected(self, verb: str) -> str | None:
         forms = {lexicon().inflect(verb, tag) for tag in self._tags}
@@ -174,16 +194,15 @@ class VerbSlot:
             return Filling(whole.removesuffix(f" {end}")) if fits else None
         if self._loose_particle:
             return None
-        if end not in PREPOSITIONS | PARTICLES:  # "take place", "make known"
-            fits = self._pattern not in ("obj", "two") and self._fits(lemma)
-            return Filling(whole) if fits else None
+        if end not in PREPOSITIONS | PARTICLES:
+            return Filling(whole) if self._fits_as_idiom(lemma) else None
         particle = self._is_particle(lemma, verb, end) if end == rest else False
         if end in PREPOSITIONS - TWO_WAY_PARTICLES or (particle is False and end not in PARTICLES):
             if self._pattern in ("obj", "ing", "wh", "noun"):
                 stranded = is_passive(self._phrase.head) and following.text in PREPOSITIONS - {"by"}
                 known = self._pattern == "obj" or self._frames.takes(lemma, self._pattern)
                 return Filling(whole) if known and not (self._preposition or stranded) else None
-            if end not in TWO_WAY_PARTICLES or not attested(lemma, "VERB", self._pattern, 2, 0.1):
+            if end not in TWO_WAY_PARTICLES or not self._is_intransitive(lemma):
                 return None
         if not self._fits(lemma):
             return None

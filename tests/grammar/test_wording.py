@@ -131,6 +131,11 @@ def test_nouns(check, marked, candidate, expected):
     The bridge was [destroyed] by a storm. / perish / -
     She [seems] tired. / appear / She appears tired.
     She [seems] tired. / resemble / -
+    She [tried] to sleep. / make an effort / She made an effort to sleep.
+    She will [return] to Paris. / go back / She will go back to Paris.
+    She [considered] the risks. / take into account / She took into account the risks.
+    She [considered] it. / take into account / -
+    They [succeeded]. / rely on / -
     He [became] a doctor. / grow / -
     It [became] a problem. / turn into / It turned into a problem.
     It is [said] that he left. / speak / -
