@@ -75,11 +75,11 @@ export class CodeServer {
       executablePath: which.sync("chromium"),
       args: CHROMIUM_FLAGS,
     });
-    const page = await this.browser.newPage({ viewport: { width: 860, height: 640 } });
-    page.setDefaultTimeout(45_000);
+    const page = await this.browser.newPage({ viewport: { width: 860, height: 720 } });
+    page.setDefaultTimeout(30_000);
     await page.request.post(`${url}login`, { form: { password } });
     await page.goto(`${url}?folder=${encodeURIComponent(this.workspace)}`);
-    await page.locator(".explorer-item").first().waitFor();
+    await page.locator(".explorer-item").first().waitFor({ timeout: 90_000 });
     return page;
   }
 
@@ -92,6 +92,7 @@ export class CodeServer {
   private async serve(environment: NodeJS.ProcessEnv): Promise<string> {
     const program = which.sync("code-server");
     const env: NodeJS.ProcessEnv = { ...process.env, ...environment, EXTENSIONS_GALLERY: "{}" };
+    env.VSCODE_CLI = "1"; // Keeps this PATH, where VS Code would take a login shell's.
     // conda-forge's launcher runs `node` from the PATH, and needs the version that lies beside it.
     env.PATH = path.dirname(realpathSync(program)) + path.delimiter + env.PATH;
     const common = [

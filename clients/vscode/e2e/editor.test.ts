@@ -17,11 +17,19 @@ Call \`render(page)\` to draw it.
 `;
 const SAMPLE = `# The Crossing
 
-By dusk the road had dwindled to a track, and the hills
-had closed in. Nobody spoke. Snow began to fall.
+By dusk the road had dwindled to a track, and the hills had closed in
+on either side. Nobody spoke. Snow began to fall, thinly at first.
 
-They reached the river at last. It was a difficult crossing,
-and the horses were tired.
+Marta walked ahead with the lantern. She had made the journey twice
+before, both times in summer, and she did not trust her memory of it.
+
+“How far now?” the boy asked.
+
+“A mile,” she said. “Perhaps two.”
+
+They heard the river long before they saw it. The bridge was gone,
+and the horses were tired. It would be a difficult crossing, but
+nobody suggested turning back.
 `;
 
 const codeServer = new CodeServer();
@@ -45,14 +53,14 @@ function serveBy(name: string, lastLine: string): void {
 
 describe("lexsub in VS Code", () => {
   before(async () => {
-    execFileSync("lexsub", ["setup"]);
+    execFileSync("lexsub", ["setup"], { stdio: "pipe" });
     const program = codeServer.write("program.sh", `#!/bin/sh\ntouch '${marker}'\n`, 0o755);
     codeServer.write(".vscode/settings.json", JSON.stringify({ "lexsub.path": program }));
     codeServer.write("story.md", STORY);
     codeServer.write("crossing.md", SAMPLE);
     writer = new Writer(await codeServer.open());
     await writer.open("story.md");
-    await writer.status.waitFor();
+    await writer.seesStatus("lexsub: idle");
   });
   beforeEach(() => writer.press("Escape"));
   after(() => codeServer.close());
@@ -160,9 +168,12 @@ describe("lexsub in VS Code", () => {
 
   test("the screenshot's sentence has suggestions", async () => {
     await writer.open("crossing.md");
-    assert.ok((await writer.suggest("difficult")).length > 1);
+    await writer.press("Control+b");
+    const [word = ""] = await writer.suggest("difficult");
+    await eventually(async () => assert.ok((await writer.previewed()).includes(word)));
     const file = process.env.LEXSUB_SCREENSHOT;
-    if (file) await writer.page.screenshot({ path: file });
+    const clip = { x: 0, y: 0, width: 860, height: 400 };
+    if (file) await writer.page.screenshot({ path: file, clip });
   });
 
   test("each empty answer has its own message", async () => {

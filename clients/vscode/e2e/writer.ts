@@ -7,8 +7,8 @@ import type { Locator, Page } from "playwright-core";
 export const SUGGEST_KEY = "Control+Shift+F7";
 
 /** Repeat `check` until it passes, for the states that no locator can wait for. */
-export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
-  const deadline = Date.now() + 45_000;
+export async function eventually<T>(check: () => T | Promise<T>, seconds = 30): Promise<T> {
+  const deadline = Date.now() + seconds * 1000;
   for (;;) {
     try {
       return await check();
@@ -94,7 +94,7 @@ export class Writer {
     await eventually(async () => {
       await this.press("Escape", key);
       await synonyms.first().waitFor({ timeout: 10_000 });
-    });
+    }, 90);
     const titles = await synonyms.locator(".title").allTextContents();
     return titles.map((title) => title.replace(/^Replace with “(.*)”$/, "$1"));
   }

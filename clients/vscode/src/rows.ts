@@ -8,13 +8,13 @@ export interface Row extends vscode.QuickPickItem {
   suggestion?: Suggestion;
 }
 
-export const MORE: Row = { label: "More…", description: "weaker matches", alwaysShow: true };
+export const MORE: Row = { label: "More…", alwaysShow: true };
 const CUT_OFF: Row = { label: "under the cut-off", kind: vscode.QuickPickItemKind.Separator };
 
 export function rowsOf({ suggestions, minScore }: Answer): Row[] {
   const rows: Row[] = suggestions.map((suggestion) => ({
     label: literal(suggestion.text),
-    description: literal(shortGloss(suggestion.gloss)),
+    description: suggestion.gloss ? `— ${literal(shortGloss(suggestion.gloss))}` : undefined,
     buttons: [
       {
         iconPath: new vscode.ThemeIcon("circle-slash"),
