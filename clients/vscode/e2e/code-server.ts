@@ -12,6 +12,7 @@ import which from "which";
 
 const VSIX = path.resolve(__dirname, "../lexsub.vsix");
 const SETTINGS = {
+  "breadcrumbs.enabled": false,
   "chat.disableAIFeatures": true,
   "editor.cursorBlinking": "solid",
   "editor.minimap.enabled": false,
@@ -26,6 +27,8 @@ const SETTINGS = {
   "security.workspace.trust.banner": "never",
   "security.workspace.trust.startupPrompt": "never",
   "telemetry.telemetryLevel": "off",
+  "workbench.activityBar.location": "hidden",
+  "workbench.editor.showTabs": "single",
   "workbench.enableExperiments": false,
   "workbench.reduceMotion": "on",
   "workbench.secondarySideBar.defaultVisibility": "hidden",

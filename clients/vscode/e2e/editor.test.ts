@@ -25,7 +25,8 @@ before, both times in summer, and she did not trust her memory of it.
 
 “How far now?” the boy asked.
 
-“A mile,” she said. “Perhaps two.”
+“A mile,” she said. “Perhaps two.” She did not look round, and he
+did not ask again.
 
 They heard the river long before they saw it. The bridge was gone,
 and the horses were tired. It would be a difficult crossing, but
@@ -58,6 +59,7 @@ describe("lexsub in VS Code", () => {
     codeServer.write(".vscode/settings.json", JSON.stringify({ "lexsub.path": program }));
     codeServer.write("story.md", STORY);
     codeServer.write("crossing.md", SAMPLE);
+    codeServer.write("code.py", "pause()  # She spoke quickly.\n");
     writer = new Writer(await codeServer.open());
     await writer.open("story.md");
     await writer.seesStatus("lexsub: idle");
@@ -88,13 +90,13 @@ describe("lexsub in VS Code", () => {
   test("the picker replaces the word and its article in one undo step", async () => {
     await writer.suggest("large");
     await writer.row("More…").click();
+    await writer.row("More…").waitFor({ state: "hidden" });
     const word = await eventually(async () => {
       const found = (await writer.labels()).find((label) => /^[aeio]/.test(label));
       if (!found) await writer.press("PageDown");
       assert.ok(found, "no suggestion starts with a vowel");
       return found;
     });
-    await writer.row("More…").waitFor({ state: "hidden" });
     await writer.row(word).click();
     await seesDog(word);
     await writer.press("Control+z");
@@ -154,7 +156,7 @@ describe("lexsub in VS Code", () => {
   });
 
   test("an untitled buffer gets suggestions from the context menu", async () => {
-    await writer.run("File: New Untitled Text File");
+    await writer.press("Control+Alt+n");
     await writer.sees("");
     await writer.page.keyboard.insertText("She spoke quickly");
     await writer.press("Shift+F10");
@@ -166,9 +168,19 @@ describe("lexsub in VS Code", () => {
     await writer.sees(`She spoke ${word}`);
   });
 
+  test("code is left alone until the setting asks for comments", async () => {
+    await writer.open("code.py");
+    await writer.isTold("quickly", "This is not prose");
+    codeServer.configure({ "lexsub.comments": true });
+    await writer.codeActions("quickly");
+    await writer.press("Escape");
+    await writer.isTold("pause", "This is not prose");
+  });
+
   test("the screenshot's sentence has suggestions", async () => {
     await writer.open("crossing.md");
     await writer.press("Control+b");
+    await writer.page.mouse.move(400, 600);
     const [word = ""] = await writer.suggest("difficult");
     await eventually(async () => assert.ok((await writer.previewed()).includes(word)));
     const file = process.env.LEXSUB_SCREENSHOT;

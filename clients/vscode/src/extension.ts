@@ -56,7 +56,7 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.commands.registerCommand("lexsub.showOutput", () => output.show()),
     vscode.workspace.onDidOpenTextDocument(startIfWanted),
     vscode.workspace.onDidChangeConfiguration((change) => {
-      if (change.affectsConfiguration("lexsub.path") && tried) void restart();
+      if (change.affectsConfiguration("lexsub.path") && (tried || server.isRunning)) void restart();
       if (change.affectsConfiguration("lexsub")) followSettings();
     }),
   );

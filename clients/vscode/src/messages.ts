@@ -4,14 +4,14 @@ import * as vscode from "vscode";
 import type { Reason } from "./protocol";
 import { literal } from "./text";
 
+// A notification without buttons is cut off after about 45 characters.
 const REASONS: Record<Reason, string> = {
-  "not prose": "This is not prose: lexsub leaves code, markup and links alone.",
-  "not a content word":
-    "No word to replace here: lexsub skips names, numbers, function words and fixed terms.",
+  "not prose": "This is not prose that lexsub reads.",
+  "not a content word": "No word to replace here.",
   "nothing fits": "Nothing fits here.",
-  "still setting up": "lexsub is still setting up. Ask again when the download has finished.",
-  "not set up": "lexsub needs its models first. Choose Download in its notification.",
-  "document changed": "The text changed, so lexsub replaced nothing. Ask again.",
+  "still setting up": "lexsub is still setting up.",
+  "not set up": "lexsub needs its models: choose Download.",
+  "document changed": "The text changed. Nothing was replaced.",
 };
 
 /** Resolves to the button that was pressed, if any. */

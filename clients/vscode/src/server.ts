@@ -45,6 +45,7 @@ export class Server {
   install(): Promise<void> {
     return this.inTurn(async () => {
       await this.shutDown();
+      this.status.show("installing");
       await this.installer.install();
     });
   }

@@ -4,10 +4,11 @@ import * as vscode from "vscode";
 import { READABLE } from "./languages";
 import type { ServerStatus } from "./protocol";
 
-export type State = ServerStatus["state"] | "starting" | "stopped" | "not-installed";
+export type State = ServerStatus["state"] | "starting" | "stopped" | "not-installed" | "installing";
 
 const LABELS: Record<State, string> = {
   "not-installed": "not installed",
+  installing: "installing",
   stopped: "stopped",
   starting: "starting",
   "not-set-up": "models not downloaded",
@@ -33,7 +34,7 @@ export class Status implements vscode.Disposable {
     this.item.name = "lexsub";
     this.item.text = `lexsub: ${LABELS[state]}`;
     this.item.detail = detail;
-    this.item.busy = state === "loading" || state === "setting-up";
+    this.item.busy = ["installing", "setting-up", "loading"].includes(state);
     this.item.command = ACTIONS[state] ?? OUTPUT;
     this.item.severity =
       state === "error"

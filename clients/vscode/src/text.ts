@@ -1,7 +1,7 @@
 // Plain-string helpers for what the picker and the notifications show.
 
 const GLOSS_LENGTH = 90;
-const CONTEXT_LENGTH = 36;
+const CONTEXT_LENGTH = 30;
 
 /** Stop VS Code from reading `[a](command:b)` as a link or `$(a)` as an icon. */
 export function literal(text: string): string {

@@ -21,6 +21,6 @@ test("an excerpt joins wraps and stays in its paragraph", () => {
 
 test("an excerpt is cut between words", () => {
   const words = "abcd😀 ".repeat(30);
-  const five = "abcd😀 ".repeat(5);
-  assert.equal(excerpt(words, "X", ` ${words}`), `…${five}X ${five.trim()}…`);
+  const four = "abcd😀 ".repeat(4);
+  assert.equal(excerpt(words, "X", ` ${words}`), `…${four}X ${four.trim()}…`);
 });
