@@ -46,7 +46,7 @@ class AdverbSlot:
             self._only = _LIKE_AGO
         elif _is_irreplaceable(word, self._place):
             self._only = set()
-        self._barred: set[str] = set()
+        self._barred = set() if self._place == "grading" else {"all"}
         if after.tag in ("JJR", "RBR") or after.text == "too":
             self._barred |= _NOT_BEFORE_COMPARATIVE
         if self._place == "grading" and after.dep == "amod":

@@ -45,8 +45,9 @@ class NounSlot:
         self._pattern = governed_pattern(phrase)
         self._modifier = noun.dep in ("compound", "amod", "nmod") and noun < noun.head
         self._plural = phrase.tag == "NNS" or ("plural" in traits and noun.text == phrase.lemma)
-        if noun.text == "data":  # singular unless its verb says otherwise
-            self._plural = noun.dep.startswith("nsubj") and _has_plural_verb(noun)
+        if noun.text == "data":  # singular unless the sentence says otherwise
+            counted = _determiner(noun).text in ("these", "those")
+            self._plural = counted or (noun.dep.startswith("nsubj") and _has_plural_verb(noun))
         after = phrase.last.after
         self._mark = after if after.tag == "POS" and after.start == phrase.last.end else NOTHING
         if after.text == "'" and self._plural and after.after.tag[:2] in ("NN", "JJ"):

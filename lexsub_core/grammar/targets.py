@@ -78,6 +78,8 @@ def _is_english(words: list[Word], sentence: str) -> bool:
 def _is_auxiliary(verb: Word) -> bool:
     if verb.dep in ("aux", "auxpass"):
         return verb.head.tag.startswith("VB")
+    if verb.text == "used" and verb.after.text == "to" and verb.after.after.tag != "VB":
+        return True  # "is used to walking"
     if verb.after.tag == "TO":
         habit = verb.text == "used" and verb.tag == "VBD"
         return habit or verb.text in ("have", "has", "had", "got", "going", "supposed")

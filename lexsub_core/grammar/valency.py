@@ -27,7 +27,7 @@ def attested(lemma: str, pos: Pos, pattern: str, least: int, share: float) -> bo
 
 
 def _follows_dummy_it_or_too(adjective: Word) -> bool:
-    """ "it is wise to go", "too tired to go": the clause does not depend on the adjective."""
+    """In "it is wise to go" and "too tired to go", the adjective did not choose the clause."""
     impersonal = adjective.head.child("nsubj").text == "it" or adjective.before.text == "it"
     raising = adjective.text in ("able", "unable", "likely", "unlikely", "ready", "bound", "sure")
     return adjective.before.text in ("too", "so") or (impersonal and not raising)

@@ -24,6 +24,9 @@ from lexsub_core.grammar.valency import attested, counted, listed
 # Prepositions that a verb may choose. The others bring their own meaning to any verb.
 _GOVERNABLE = {"of", "to", "for", "with", "at", "from", "on", "in", "about", "as", "into", "like"}
 
+_AFTER_THERE = {"exist", "remain", "appear", "seem", "come", "arise", "emerge", "follow", "occur"}
+_AFTER_THERE |= {"stand", "sit", "live", "dwell", "linger", "persist", "develop", "ensue", "happen"}
+
 
 class VerbSlot:
     def __init__(self, phrase: Phrase, frames: Frames) -> None:
@@ -162,6 +165,8 @@ class VerbSlot:
         form = self._inflected(verb)
         if form is None:
             return None
+        if self._phrase.head.child("expl"):  # "there remained a doubt"
+            return Filling(form) if lemma in _AFTER_THERE else None
         filling = self._fill_phrase(lemma, form, rest) if rest else self._fill_word(lemma, form)
         particle = self._phrase.particle
         if filling is None or not self._phrase.last < particle:
@@ -179,7 +184,8 @@ class VerbSlot:
             known = self._frames.is_verb(phrasal) or counted(phrasal, "VERB", "all")[0]
             if known and self._frames.takes(phrasal, self._pattern):
                 return Filling(form)
-            if not known and self._loose_particle.dep == "prt":
+            moves = self._pattern == "none" and self._frames.is_motion(self._lemma)
+            if not known and (moves or self._loose_particle.dep == "prt"):
                 return Filling(form) if self._frames.is_motion(lemma) else None
         return Filling(form) if self._fits(lemma) else None
 

@@ -44,6 +44,7 @@ def test_target(find, marked, word, lemma, pos):
         "The [BOD] of the water was low.",
         "He won the so-called “[Polish]” vote.",
         "[Many] of them left.",
+        "We are [used] to accepting it.",
         "There are [three] dogs.",
         "There are [30] dogs.",
         "She saw [the] dog.",

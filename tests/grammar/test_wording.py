@@ -136,6 +136,10 @@ def test_nouns(check, marked, candidate, expected):
     She [considered] the risks. / take into account / She took into account the risks.
     She [considered] it. / take into account / -
     They [succeeded]. / rely on / -
+    There [remained] one problem. / stay / -
+    There [remained] one problem. / exist / There existed one problem.
+    When she [came] back, we ate. / do / -
+    When she [came] back, we ate. / walk / When she walked back, we ate.
     He [became] a doctor. / grow / -
     It [became] a problem. / turn into / It turned into a problem.
     It is [said] that he left. / speak / -
