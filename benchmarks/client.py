@@ -13,12 +13,18 @@ import psutil
 from lexsub_core.home import models_folder
 
 
+def scratch_home() -> tempfile.TemporaryDirectory[str]:
+    """A LEXSUB_HOME with the real models and an empty cache."""
+    home = tempfile.TemporaryDirectory()
+    Path(home.name, "models").symlink_to(models_folder().resolve())
+    return home
+
+
 class Client:
     """Positions are in code points. `python` is the interpreter that runs the server."""
 
     def __init__(self, python: str = sys.executable, options: dict[str, Any] | None = None) -> None:
-        self._home = tempfile.TemporaryDirectory()
-        Path(self._home.name, "models").symlink_to(models_folder().resolve())
+        self._home = scratch_home()
         self._process = subprocess.Popen(
             [python, "-m", "lexsub_cli", "serve"],
             stdin=subprocess.PIPE,

@@ -15,6 +15,7 @@ MAX_CHARACTERS = 20_000_000
 
 _REACH = 1800  # source characters that are read on each side of the cursor
 _RUN_UP = 4000  # how much earlier a format may begin, to begin at the top of a block
+_CHUNK = 8192  # characters compared at a time
 _LINE_END = re.compile(r"\n")
 _SPACE = re.compile(r"\s")
 _LINE_MARKS = re.compile(r"[ \t>#/]{0,16}")
@@ -55,6 +56,20 @@ class Document:
             source = "".join((old[:low], middle, old[end:]))
         edited._outline = self._outline.edited(source, start, end)
         return edited
+
+    def changed_to(self, text: str) -> "Document":
+        """Return a document of `text` that keeps what is known of the ends it shares with this."""
+        old, start, kept = self.text, 0, 0
+        if text == old:
+            return self
+        room = min(len(old), len(text)) - _CHUNK
+        while start <= room and text.startswith(old[start : start + _CHUNK], start):
+            start += _CHUNK
+        while start + kept <= room and text.endswith(
+            old[-kept - _CHUNK : len(old) - kept], 0, len(text) - kept
+        ):
+            kept += _CHUNK
+        return self.edit(start, len(old) - kept, text[start : len(text) - kept])
 
     def passage(self, offset: int, *, comments: bool = False) -> Passage | None:
         """Return the prose round `offset`, or None in a fence or the like, or if there is none.

@@ -49,7 +49,6 @@ class Encoder:
         onnxruntime.disable_telemetry_events()
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.words = (folder / "words.txt").read_text("ascii").split()
-        self.word_index = {word: index for index, word in enumerate(self.words)}
         self._embeddings = np.asarray(np.load(folder / "embeddings.npy", mmap_mode="r"))
         self._lower = _session(folder / "lower.onnx", threads)
         self._upper = _session(folder / "upper.onnx", threads)
@@ -59,6 +58,10 @@ class Encoder:
 
     def word_tokens(self, word: str) -> list[int]:
         return self.tokens(" " + word.lower())[:MAX_WORD]
+
+    def is_token(self, words: str) -> bool:
+        """Whether the first word is one token. A piece misleads: *dog* in *dogmatism*."""
+        return len(self.word_tokens(words.partition(" ")[0])) == 1
 
     def embed(self, tokens: Sequence[int]) -> Floats:
         """Input embeddings, one row for each token."""
@@ -100,7 +103,8 @@ class Encoder:
         bias = np.zeros((mask + 1, mask + 1), np.float32)
         bias[:mask, mask] = bias[mask, target] = _HIDDEN
         lower, memory = self._run_lower(tokens, positions, bias, None)
-        *upper, logits = self._run_upper(lower[-1], bias, [target.start, mask])
+        rows = [target.start if self.is_token(word) else mask, mask]
+        *upper, logits = self._run_upper(lower[-1], bias, rows)
         states = [state[0] for state in lower + upper]
         return Reading(
             target,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lexsub_core.arrays import Floats, Ints, sigmoid
+from lexsub_core.arrays import Floats, Ints
 from lexsub_core.encoder import Encoder
 from lexsub_core.glosses import candidate_glosses, target_gloss
 from lexsub_core.grammar import Grammar, Target
@@ -42,7 +42,7 @@ class Pipeline:
 
     def _rank(self, query: Query, target: Target, listed: Shortlist) -> list[Suggestion]:
         in_place = slots.signals(query, listed.entries, *self.slot_vectors(query, listed))
-        scores = sigmoid(self.tables.ranker(listed.signals | in_place)[:, 0]).tolist()
+        scores = self.tables.ranker(listed.signals | in_place).tolist()
         lemmas = map(self.tables.vocabulary.lemma, listed.entries)
         glosses = candidate_glosses(query, listed.entries)
         suggestions = []

@@ -34,6 +34,7 @@ class Suggester:
         self.settings = settings or Settings()
         self.artifacts = artifacts
         self._pipeline = Pipeline(artifacts, threads=self.settings.threads)
+        self._last = Document("")
         self._cache = AnswerCache(cache_folder() if cache else None, fingerprint(artifacts))
 
     def suggest(
@@ -47,7 +48,7 @@ class Suggester:
     ) -> Answer:
         """Suggest replacements for the word at `offset`, or for the selection `[offset, end)`."""
         settings = settings or self.settings
-        document = text if isinstance(text, Document) else Document(text, language)
+        document = text if isinstance(text, Document) else self._document(text, language)
         if end is not None and not offset <= end <= len(document.text):
             raise InputError(f"end must be from {offset} to {len(document.text)}, not {end}.")
         passage = document.passage(offset, comments=settings.comments)
@@ -66,6 +67,12 @@ class Suggester:
         shown = tuple(islice(_in_source(answer, passage, settings), settings.top))
         reason = None if shown else Reason.NOTHING_FITS
         return replace(answer, start=source[0], end=source[1], suggestions=shown, reason=reason)
+
+    def _document(self, text: str, language: str) -> Document:
+        """A caller that passes strings mostly passes the last one again, or an edit of it."""
+        same = language == self._last.language
+        self._last = self._last.changed_to(text) if same else Document(text, language)
+        return self._last
 
     def is_word(self, word: str) -> bool:
         """Whether `word` is a whole dictionary word, in any inflection."""

@@ -8,6 +8,7 @@ import numpy as np
 
 from lexsub_core.arrays import Floats, Ints, Rows
 from lexsub_core.network import Network
+from lexsub_core.ranker import Ranker
 from lexsub_core.senses import Groups, Senses
 from lexsub_core.vocabulary import Vocabulary
 
@@ -75,5 +76,5 @@ class Tables:
         return Network.load(self.folder / "shortlist_network.npz")
 
     @cached_property
-    def ranker(self) -> Network:
-        return Network.load(self.folder / "ranker.npz")
+    def ranker(self) -> Ranker:
+        return Ranker.load(self.folder)

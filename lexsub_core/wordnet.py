@@ -10,7 +10,6 @@ from lexsub_core.home import models_folder
 from lexsub_core.results import Pos
 from lexsub_core.setup.layout import WORDNET
 
-
 # Pointer symbols, as in wninput(5WN).
 HYPERNYM, HYPONYM, SIMILAR, VERB_GROUP, ALSO_SEE, DERIVED = "@", "~", "&", "$", "^", "+"
 ANTONYM = "!"

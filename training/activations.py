@@ -13,7 +13,7 @@ from lexsub_core.setup.pieces import ROBERTA
 from training.corpora import semcor
 
 
-def build(data: Path, out: Path, seed: int) -> None:
+def build(data: Path, path: Path, seed: int) -> None:
     model = AutoModelForMaskedLM.from_pretrained(ROBERTA).eval()
     tokenizer = AutoTokenizer.from_pretrained(ROBERTA)
     peaks: dict[str, Any] = {}
@@ -27,4 +27,4 @@ def build(data: Path, out: Path, seed: int) -> None:
     with torch.no_grad():
         for sentence in random.Random(seed).sample(semcor(data), 40):
             model(**tokenizer(sentence.text, return_tensors="pt"))
-    np.savez_compressed(out / "activations.npz", **peaks)
+    np.savez_compressed(path, **peaks)

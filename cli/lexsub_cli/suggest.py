@@ -54,7 +54,7 @@ def _offset(text: str, line: int, column: int) -> int:
     return found.start() + column - 1
 
 
-def _request(line: bytes, language: str) -> tuple[Document, int, int | None]:
+def _request(line: bytes, language: str) -> dict[str, Any]:
     try:
         request = json.loads(line.decode("utf-8-sig"))
     except UnicodeDecodeError:
@@ -68,15 +68,14 @@ def _request(line: bytes, language: str) -> tuple[Document, int, int | None]:
     for name, kind in (("text", str), ("offset", int), ("end", int), ("language", str)):
         if type(fields.get(name)) is not kind:
             raise InputError(f"`{name}` must be {'a string' if kind is str else 'a whole number'}.")
-    return Document(fields["text"], fields["language"]), fields["offset"], fields["end"]
+    return {name: fields[name] for name in ("text", "offset", "end", "language")}
 
 
 def _stream(suggester: "Suggester", language: str) -> None:
     for line in sys.stdin.buffer:
         reply: dict[str, Any]
         try:
-            document, offset, end = _request(line, language)
-            reply = suggester.suggest(document, offset, end=end).to_json()
+            reply = suggester.suggest(**_request(line, language)).to_json()
         except InputError as error:
             reply = {"error": str(error)}
         print(json.dumps(reply), flush=True)

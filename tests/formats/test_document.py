@@ -170,3 +170,16 @@ def test_a_document_loads_no_parser_until_it_is_read():
         "Document('a', 'markdown').edit(0, 0, 'b'); print('pyromark' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
+
+
+@pytest.mark.parametrize("place", [0, 8192, 30_000, 59_990])
+@pytest.mark.parametrize("inserted", ["", "\n```\n", "A large dog.\r\n" * 2000], ids=len)
+def test_a_changed_text_reads_like_a_fresh_one(place, inserted):
+    old = Document("A large dog.\n\n" * 4300, "markdown")
+    old.passage(60_000)
+    text = old.text[:place] + inserted + old.text[place + 3 :]
+    changed, fresh = old.changed_to(text), Document(text, "markdown")
+    assert changed.text == text
+    for offset in (5, len(text) - 5):
+        ours, theirs = changed.passage(offset), fresh.passage(offset)
+        assert (ours and ours.text) == (theirs and theirs.text)
