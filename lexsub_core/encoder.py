@@ -81,7 +81,7 @@ class Encoder:
         return out[:LOWER_LAYERS], dict(zip(names, out[LOWER_LAYERS:], strict=False))
 
     def _run_upper(self, state: Floats, bias: Floats, rows: list[int]) -> list[Floats]:
-        """The upper layers' states, then the log-probabilities of `words` at `rows`."""
+        """The upper layers' states, the last for `rows` only; then logits at its first and last."""
         wanted = [f"state{layer}" for layer in range(LOWER_LAYERS, LAYERS)] + ["logits"]
         feed = {"input": state, "bias": bias[None, None], "rows": np.array(rows, np.int64)}
         return list(self._upper.run(wanted, feed))
@@ -91,7 +91,8 @@ class Encoder:
         size = len(tokens) + 2
         bias = np.zeros((size, size), np.float32)
         lower, _ = self._run_lower([_START, *tokens, _END], np.arange(size), bias, None)
-        return np.concatenate(lower + self._run_upper(lower[-1], bias, [0])[:-1])[:, 1:-1]
+        *upper, _ = self._run_upper(lower[-1], bias, list(range(size)))
+        return np.concatenate(lower + upper)[:, 1:-1]
 
     def read(self, before: str, word: str, after: str) -> Reading:
         """Read the sentence `before + word + after`, with a mask in a slot beside `word`."""
@@ -103,16 +104,11 @@ class Encoder:
         bias = np.zeros((mask + 1, mask + 1), np.float32)
         bias[:mask, mask] = bias[mask, target] = _HIDDEN
         lower, memory = self._run_lower(tokens, positions, bias, None)
-        rows = [target.start if self.is_token(word) else mask, mask]
-        *upper, logits = self._run_upper(lower[-1], bias, rows)
-        states = [state[0] for state in lower + upper]
-        return Reading(
-            target,
-            np.stack([state[target] for state in states]).mean(axis=1),
-            np.stack([state[mask] for state in states]),
-            logits,
-            memory,
-        )
+        rows = [*range(target.start, target.stop), mask]
+        *upper, last, logits = self._run_upper(lower[-1], bias, rows)
+        states = np.concatenate([state[:, rows] for state in lower + upper] + [last])
+        logits = logits if self.is_token(word) else logits[[1, 1]]
+        return Reading(target, states[:, :-1].mean(axis=1), states[:, -1].copy(), logits, memory)
 
     def slots(self, reading: Reading, words: Sequence[Sequence[int]]) -> Floats:
         """[lower layer, word, width]: each word's vector in the target's place."""

@@ -14,7 +14,7 @@ from lexsub_core.arrays import Floats
 from lexsub_core.artifacts import ARTIFACTS
 from lexsub_core.setup.layout import LAYERS, LOWER_LAYERS
 
-_CONTRIB = {"Gelu", "MatMulIntegerToFloat", "MultiHeadAttention"}
+_CONTRIB = {"BiasGelu", "MatMulIntegerToFloat", "MultiHeadAttention", "SkipLayerNormalization"}
 _WEIGHT_LEVELS = 64  # seven bits: with eight, AVX2's 16-bit sums of products overflow
 
 
@@ -30,9 +30,11 @@ class _Graph:
         self.graph.input.append(helper.make_tensor_value_info(name, kind, None))
         return name
 
-    def output(self, name: str, value: str) -> None:
-        self.graph.node.append(helper.make_node("Identity", [value], [name]))
+    def output(self, name: str) -> str:
+        """Make the newest value an output, and return its new name."""
+        self.graph.node[-1].output[0] = name
         self.graph.output.append(helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None))
+        return name
 
     def _name(self, value: Any) -> str:
         if isinstance(value, str):
@@ -50,8 +52,8 @@ class _Graph:
         self.graph.node.append(helper.make_node(kind, names, outputs, domain=domain, **attributes))
         return name
 
-    def quantised(self, x: str, weight: Floats, bias: Floats, peaks: Floats) -> str:
-        """`x @ weight.T + bias` in int8, with a scale for each token and each output.
+    def quantised(self, x: str, weight: Floats, peaks: Floats) -> str:
+        """`x @ weight.T` in int8, with a scale for each token and each output.
 
         A few of RoBERTa's channels are far larger than the rest. Dividing them down and
         multiplying their weights up (SmoothQuant) leaves more levels for the others.
@@ -64,35 +66,39 @@ class _Graph:
         x = self.op("Mul", x, 1 / smoothing)
         peak = self.op("ReduceMax", self.op("Abs", x), [-1])
         x = self.op("QuantizeLinear", self.op("Div", x, peak), step, zero)
-        x = self.op("MatMulIntegerToFloat", x, levels, step, scales, zero)
-        return self.op("Add", self.op("Mul", x, peak), bias)
+        return self.op("Mul", self.op("MatMulIntegerToFloat", x, levels, step, scales, zero), peak)
 
-    def linear(self, x: str, *names: str) -> str:
+    def linear(self, x: str, *names: str) -> tuple[str, Floats]:
+        """The product, and the bias that is still to be added; fused operators add it for free."""
         weight = np.vstack([self.tensor(f"{name}.weight") for name in names])
         bias = np.hstack([self.tensor(f"{name}.bias") for name in names])
-        return self.quantised(x, weight, bias, self.peaks[names[0]])
+        return self.quantised(x, weight, self.peaks[names[0]]), bias
 
-    def norm(self, x: str, name: str) -> str:
-        parameters = self.tensor(f"{name}.weight"), self.tensor(f"{name}.bias")
-        return self.op("LayerNormalization", x, *parameters)
+    def parameters(self, name: str) -> tuple[Floats, Floats]:
+        return self.tensor(f"{name}.weight"), self.tensor(f"{name}.bias")
 
-    def layer(self, x: str, index: int, *, remember: bool) -> str:
+    def add_and_norm(self, x: str, residual: str, at: str) -> str:
+        x, bias = self.linear(x, f"{at}.dense")
+        scaling = self.parameters(f"{at}.LayerNorm")
+        return self.op("SkipLayerNormalization", x, residual, *scaling, bias, epsilon=1e-5)
+
+    def layer(self, x: str, index: int) -> str:
+        """Lower layers keep their keys and values. The last is computed only for `rows`."""
         at = f"roberta.encoder.layer.{index}"
         mixed = self.linear(x, *(f"{at}.attention.self.{n}" for n in ("query", "key", "value")))
-        queries = self.op("Split", mixed, axis=-1, num_outputs=3)
+        queries = self.op("Split", self.op("Add", *mixed), axis=-1, num_outputs=3)
         seen = {f"keys{index}": queries + "+", f"values{index}": queries + "++"}
-        if remember:
+        if index < LOWER_LAYERS:
             for name, value in seen.items():
-                self.output(name, value)
-                seen[name] = self.op("Concat", self.input(f"past_{name}"), value, axis=1)
+                self.op("Concat", self.input(f"past_{name}"), value, axis=1)
+                seen[name] = self.output(name)
         y = self.op("MultiHeadAttention", queries, *seen.values(), "", "", "bias", num_heads=12)
-        y = self.linear(y, f"{at}.attention.output.dense")
-        x = self.norm(self.op("Add", y, x), f"{at}.attention.output.LayerNorm")
-        y = self.op("Gelu", self.linear(x, f"{at}.intermediate.dense"))
-        y = self.linear(y, f"{at}.output.dense")
-        x = self.norm(self.op("Add", y, x), f"{at}.output.LayerNorm")
-        self.output(f"state{index}", x)
-        return x
+        if index == LAYERS - 1:
+            x, y = (self.op("Gather", value, "rows", axis=1) for value in (x, y))
+        x = self.add_and_norm(y, x, f"{at}.attention.output")
+        y = self.op("BiasGelu", *self.linear(x, f"{at}.intermediate.dense"))
+        self.add_and_norm(y, x, f"{at}.output")
+        return self.output(f"state{index}")
 
     def save(self, path: Path) -> None:
         opsets = [helper.make_opsetid("", 18), helper.make_opsetid("com.microsoft", 1)]
@@ -105,24 +111,27 @@ def _lower(graph: _Graph) -> _Graph:
     table = graph.tensor(f"{at}.position_embeddings.weight")
     table = table + graph.tensor(f"{at}.token_type_embeddings.weight")
     positions = graph.op("Gather", table, graph.input("positions", onnx.TensorProto.INT64))
-    x = graph.norm(graph.op("Add", graph.input("input"), positions), f"{at}.LayerNorm")
+    x = graph.op("Add", graph.input("input"), positions)
+    x = graph.op("LayerNormalization", x, *graph.parameters(f"{at}.LayerNorm"))
     graph.input("bias")
     for index in range(LOWER_LAYERS):
-        x = graph.layer(x, index, remember=True)
+        x = graph.layer(x, index)
     return graph
 
 
 def _upper(graph: _Graph, embeddings: Floats, words: list[int]) -> _Graph:
     x = graph.input("input")
     graph.input("bias")
+    graph.input("rows", onnx.TensorProto.INT64)
     for index in range(LOWER_LAYERS, LAYERS):
-        x = graph.layer(x, index, remember=False)
-    x = graph.op("Gather", x, graph.input("rows", onnx.TensorProto.INT64), axis=1)
-    x = graph.linear(graph.op("Squeeze", x, [0]), "lm_head.dense")
-    x = graph.norm(graph.op("Gelu", x), "lm_head.layer_norm")
-    bias = graph.tensor("lm_head.bias")[words]
-    x = graph.quantised(x, embeddings[words], bias, graph.peaks["lm_head.decoder"])
-    graph.output("logits", graph.op("LogSoftmax", x, axis=-1))
+        x = graph.layer(x, index)
+    x = graph.op("Gather", graph.op("Squeeze", x, [0]), [0, -1])  # the first and last of `rows`
+    x = graph.op("BiasGelu", *graph.linear(x, "lm_head.dense"))
+    x = graph.op("LayerNormalization", x, *graph.parameters("lm_head.layer_norm"))
+    x = graph.quantised(x, embeddings[words], graph.peaks["lm_head.decoder"])
+    x = graph.op("Add", x, graph.tensor("lm_head.bias")[words])
+    graph.op("LogSoftmax", x, axis=-1)
+    graph.output("logits")
     return graph
 
 
