@@ -5,6 +5,7 @@ from lexsub_core.grammar.lexicon import lexicon, plain
 from lexsub_core.grammar.offensive import offends
 from lexsub_core.grammar.spelling import Spelling, american, spelling_of
 from lexsub_core.grammar.targets import Target, TargetFinder
+from lexsub_core.grammar.valency import counted
 from lexsub_core.grammar.wording import Wording
 from lexsub_core.results import Pos
 from lexsub_core.wordnet import WordNet
@@ -13,6 +14,7 @@ __all__ = ["Grammar", "Spelling", "Target", "Wording", "spelling_of"]
 
 # A form that is more seldom of the target's class would be misread: "go" as an adjective.
 _READABLE_SHARE = 0.015
+_RARE_VERB_SHARE = 0.04  # and never met in the corpus: "to alien"
 _VOWELS = frozenset("aeiouy")
 
 
@@ -40,6 +42,12 @@ class Grammar:
             return None
         share = self._lexicon.entry(filling.words).shares.get(target.pos, 1)
         if share < _READABLE_SHARE and target.pos != "VERB":  # a verb's place shows what it is
+            return None
+        if (
+            share < _RARE_VERB_SHARE
+            and target.pos == "VERB"
+            and not counted(lemma, "VERB", "all")[0]
+        ):
             return None
         return target.setting.word(lemma, filling)
 

@@ -6,6 +6,7 @@ from lexsub_core.grammar.slot import Filling, Phrase
 from lexsub_core.grammar.valency import accepts, governed_pattern
 
 _IN_NAME_ONLY = {"very", "half", "all", "like", "worth"}  # adjectives only to a dictionary
+_BEFORE_COUNT = {"every", "next", "last", "past", "first"}  # "the next few days"
 _AMOUNTS = {"more", "most", "much", "less"}
 
 
@@ -21,7 +22,9 @@ class AdjectiveSlot:
         self._opens = self._before_noun and head.head.first() is phrase.first
         self._plural = self._before_noun and head.head.tag == "NNS"
         self._counts = lexicon().has(phrase.lemma, "quantifier")
-        self._must_count = phrase.lemma == "a few"
+        self._must_count = phrase.lemma == "a few" or (
+            self._counts and phrase.first.before.text in _BEFORE_COUNT
+        )
         # "next week" needs no article, but "coming week" does.
         bare = self._opens and not self._plural
         self._needs_article = bare and phrase.head.text in ("next", "last")

@@ -11,6 +11,11 @@ _NOT_BEFORE_COMPARATIVE = {"very", "so", "too", "quite", "pretty", "extremely", 
 _NOT_BEFORE_COMPARATIVE |= {"more", "most", "real", "well", "super", "extra", "right", "enough"}
 _NOT_IN_NOUN_PHRASE = {"so", "too", "as"}
 _ONLY_WHEN_NEGATIVE = {"ever", "yet"}
+_LIKE_WELL = {"okay", "ok", "alright", "all right", "right", "fine", "good", "now", "so", "anyway"}
+_LIKE_WELL |= {"anyhow", "actually", "indeed", "honestly", "frankly", "certainly", "sure", "really"}
+# These grade a participle or a comparison, and no plain adjective.
+_LIKE_MUCH = {"much", "greatly", "far", "very much"}
+_COMPARING = {"different", "superior", "inferior", "alike", "similar", "preferable", "afraid"}
 
 
 def _place(phrase: Phrase) -> str:
@@ -44,6 +49,8 @@ class AdverbSlot:
         self._only: set[str] | None = None
         if word.text == "ago":
             self._only = _LIKE_AGO
+        elif word.text == "well" and after.text == "," and not word.before.text[:1].isalnum():
+            self._only = _LIKE_WELL
         elif _is_irreplaceable(word, self._place):
             self._only = set()
         self._barred = set() if self._place == "grading" else {"all"}
@@ -51,6 +58,17 @@ class AdverbSlot:
             self._barred |= _NOT_BEFORE_COMPARATIVE
         if self._place == "grading" and after.dep == "amod":
             self._barred |= _NOT_IN_NOUN_PHRASE
+        plain = (
+            after.tag == "JJ"
+            and after.text not in _COMPARING
+            and after.text[-2:] not in ("ed", "en")
+        )
+        if self._place == "grading" and plain and phrase.lemma not in _LIKE_MUCH:
+            self._barred |= _LIKE_MUCH
+        if after.tag[:2] not in ("JJ", "VB"):
+            self._barred |= {"newly", "freshly"}
+        if after.tag in (",", ".", ""):  # nothing follows for these to lean on
+            self._barred |= {"just", "yet"} if phrase.first.before.text == "," else {"just"}
         if self._place == "medial" and not word.head.child("neg"):
             self._barred |= _ONLY_WHEN_NEGATIVE
 

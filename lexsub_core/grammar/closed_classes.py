@@ -22,6 +22,17 @@ NUMBERLESS_DETERMINERS = _words("the some any no")
 
 # Nouns that name a day with no determiner.
 DAYS = _words("today tonight tomorrow yesterday")
+# Nouns that tell when or how long with no preposition: "this year", "two days ago".
+TIMES = _words(
+    """second minute hour day night week weekend fortnight month quarter year decade century
+    millennium generation lifetime age era eon morning afternoon evening spring summer autumn fall
+    winter season term semester session period time moment instant while bit"""
+)
+# Nouns that name one occasion or activity with no determiner: "had dinner", "go to bed".
+ROUTINES = _words(
+    """breakfast brunch lunch luncheon dinner supper dessert bed school college university class
+    church chapel court prison jail hospital camp town"""
+)
 
 # Adverbs that follow a verb and may be parted from it by its object.
 PARTICLES = _words("up down out off away back aside apart together forward forth ahead")

@@ -9,6 +9,13 @@ _GRADERS = {"very", "so", "too", "as", "how", "less", "least", "quite", "rather"
 _GRADERS |= {"fairly", "extremely", *_MARKERS}
 
 
+def _has_degrees(adverb: str) -> bool:
+    """True of "soon" and "loud", but not of "beforehand"."""
+    return adverb in ("often", "seldom") or not {"RBR", "JJR"}.isdisjoint(
+        lexicon().entry(adverb).forms
+    )
+
+
 class Degree:
     def __init__(self, phrase: Phrase) -> None:
         head, before = phrase.head, phrase.first.before
@@ -34,6 +41,8 @@ class Degree:
         if own_degree:  # "better" is a lemma too
             return Filling(lemma) if own_degree == self._ending else None
         if " " in lemma or "absolute" in entry.traits:
+            return None
+        if self._pos == "ADV" and not (lemma.endswith("ly") or _has_degrees(lemma)):
             return None
         if self._ending:
             marker = "more" if self._ending == "R" else "most"

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from lexsub_core.grammar.lexicon import lexicon
 from lexsub_core.grammar.valency import attested, counted, listed
-from lexsub_core.wordnet import WordNet
+from lexsub_core.wordnet import HYPERNYM, Sense, WordNet
 
 # WordNet's verb frames, numbered as in wninput(5WN), that show each pattern.
 _FRAMES = {
@@ -42,6 +42,7 @@ class Frames:
         self._wordnet = wordnet
         self.takes = lru_cache(8192)(self._takes)
         self.needs_preposition = lru_cache(4096)(self._needs_preposition)
+        self._kinds = lru_cache(4096)(self._synsets_and_kinds)
 
     def is_verb(self, lemma: str) -> bool:
         return bool(self._wordnet.senses(lemma, "VERB"))
@@ -81,13 +82,34 @@ class Frames:
             return True
         return count >= max(3, (0.2 if pattern in ("two", "obj to", "to") else 0.08) * total)
 
-    def takes_preposition(self, lemma: str, pattern: str) -> bool:
-        if attested(lemma, "VERB", pattern, 1, 0.03):
+    def _synsets_and_kinds(self, lemma: str) -> list[tuple[Sense, set[int]]]:
+        return [
+            (sense, {sense.synset, *self._wordnet.synset(sense.synset).pointers.get(HYPERNYM, ())})
+            for sense in self._wordnet.senses(lemma, "VERB")
+        ]
+
+    def only_in_other_sense(self, lemma: str, pattern: str, target: str) -> bool:
+        """Whether a verb seldom seen in `pattern` lacks it in every sense near the target's."""
+        if pattern not in ("none", "obj") or attested(lemma, "VERB", pattern, 2, 0):
+            return False
+        near = [
+            sense.frames
+            for sense, kinds in self._kinds(lemma)
+            for other, its in self._kinds(target)
+            if other.synset in kinds or sense.synset in its
+        ]
+        return bool(near) and not any(frames & _FRAMES[pattern] for frames in near)
+
+    def takes_preposition(self, lemma: str, pattern: str, *, often: bool = False) -> bool:
+        if attested(lemma, "VERB", pattern, 1, 0.1 if often else 0.03):
             return True
         phrase = f"{lemma} {pattern.partition('+')[2]}"
         if pattern[0] == "+" and self.is_verb(phrase) and not counted(phrase, "VERB", "all")[0]:
             return True
-        return self._framed(lemma, _FRAMES.get(pattern, set())) > 0.2
+        # "of" after an object is hardly ever counted, and has one meaning with every verb.
+        return self._framed(lemma, _FRAMES.get(pattern, set())) > (
+            0.2 if pattern != "obj+of" else 0
+        )
 
     def _needs_preposition(self, lemma: str) -> bool:
         """True of "rely" and "consist", which have no object and yet cannot stand alone."""

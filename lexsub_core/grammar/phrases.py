@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lexsub_core.grammar.closed_classes import FUNCTION_WORDS
+from lexsub_core.grammar.idioms import in_idiom
 from lexsub_core.grammar.lexicon import BASE_TAGS, lexicon, pos_of
 from lexsub_core.grammar.parse import NOTHING, Word
 from lexsub_core.grammar.slot import Phrase
@@ -75,7 +76,7 @@ def _is_term(run: list[Word], wordnet: WordNet) -> bool:
 
 
 def in_fixed_term(word: Word, wordnet: WordNet) -> bool:
-    return any(
+    return in_idiom(word) or any(
         lexicon().has(_spelt(run), "fixed")
         or lexicon().has(_spelt(run, run[-1]), "fixed")
         or _is_term(run, wordnet)

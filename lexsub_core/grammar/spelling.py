@@ -16,6 +16,9 @@ _BRITISH_BY_POS = {
     ("practice", "VERB"): ("practic", "practis"),
 }
 
+# The table's American forms, which Americans seldom write.
+_USUAL = {"programing": "programming", "programed": "programmed", "programer": "programmer"}
+
 
 def spelling_of(text: str) -> Spelling:
     """The spelling that more of the text's words show; American when none tells."""
@@ -29,6 +32,10 @@ def american(words: str) -> str:
     if words.isalpha():
         return entry(words).american or words
     return _WORD.sub(lambda word: entry(word[0]).american or word[0], words)
+
+
+def usual_american(words: str) -> str:
+    return " ".join(_USUAL.get(word, word) for word in words.split(" "))
 
 
 def british(words: str, lemma: str, pos: Pos) -> str:

@@ -86,7 +86,9 @@ def _is_auxiliary(verb: Word) -> bool:
     if verb.text == "let" and verb.after.text == "'s":
         return True
     stands_in = verb.text in ("do", "does", "did", "have", "has", "had")  # "so did I"
-    return stands_in and (verb.after.dep == "neg" or not verb.child("dobj", "ccomp", "advmod"))
+    ends_clause = verb.dep == "advcl" and verb.after.dep == "punct"  # "as no other ever has,"
+    completions = ("dobj", "ccomp") if ends_clause else ("dobj", "ccomp", "advmod")
+    return stands_in and (verb.after.dep == "neg" or not verb.child(*completions))
 
 
 def _is_content_word(word: Word) -> bool:

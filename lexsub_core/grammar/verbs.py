@@ -19,10 +19,13 @@ from lexsub_core.grammar.parse import NOTHING
 from lexsub_core.grammar.slot import Filling, Phrase
 from lexsub_core.grammar.spelling import american
 from lexsub_core.grammar.tags import possible_verb_tags
-from lexsub_core.grammar.valency import attested, counted, listed
+from lexsub_core.grammar.valency import accepts, attested, counted, listed
 
 # Prepositions that a verb may choose. The others bring their own meaning to any verb.
 _GOVERNABLE = {"of", "to", "for", "with", "at", "from", "on", "in", "about", "as", "into", "like"}
+
+_NO_PASSIVE = {"have", "have on", "have got", "lack", "resemble", "befall", "give rise to"}
+_NO_PASSIVE |= {f"{verb} {word}" for verb in ("come", "go") for word in ("with", "to", "from")}
 
 _AFTER_THERE = {"exist", "remain", "appear", "seem", "come", "arise", "emerge", "follow", "occur"}
 _AFTER_THERE |= {"stand", "sit", "live", "dwell", "linger", "persist", "develop", "ensue", "happen"}
@@ -43,6 +46,9 @@ class VerbSlot:
         else:
             self._pattern = self._own_pattern()
             self._preposition = self._governed_preposition()
+        # In "is opposed to", the preposition is an adjective's, which few passives share.
+        state = self._preposition.removeprefix("obj")
+        self._state = state if is_passive(verb) and listed(verb.text, "ADJ", state) else ""
         self._stands_alone = self._pattern == "none" and last.after.text not in PARTICLES
         self._free_preposition = preposition_pattern(verb, last)
         loose = verb.child("prt") or (last.after if last.after.text in PARTICLES else NOTHING)
@@ -56,6 +62,11 @@ class VerbSlot:
             return "that" if last.child("ccomp") or pattern == "that" else "none"
         if verb.dep == "prep" and verb.child("pobj"):  # "including the rest"
             return "obj"
+        if pattern == "adj" and verb.child("attr").tag == "CD":  # "became one of them"
+            return "noun"
+        stranded = last.after.text == "to" and last.after.after.tag in (",", ".", "")
+        if pattern == "none" and stranded and listed(self._lemma, "VERB", "to"):
+            return "to"  # "without seeming to"
         if pattern == "none" and self._reports_speech():
             return "quote"
         if last.after.text == "that" and last.after.tag == "IN" and not is_passive(verb):
@@ -69,6 +80,7 @@ class VerbSlot:
         if pattern in ("none", "obj"):
             other = "obj" if pattern == "none" else "none"
             gap = pattern == "none" and verb.dep not in ("ROOT", "amod")
+            gap &= verb.dep != "conj" or not verb.head < direct_object(verb.head) < verb
             misread = gap or (pattern == "obj" and not self._object)
             return other if misread and self._frames.takes(self._lemma, other) else pattern
         has_object = pattern == "two" or pattern.startswith("obj") or pattern in ("that", "wh")
@@ -84,6 +96,10 @@ class VerbSlot:
     def _governed_preposition(self) -> str:
         pattern = preposition_pattern(self._phrase.head, self._phrase.last)
         word = pattern.partition("+")[2]
+        if self._object.child("prep").text == "of" and self._pattern == "obj":
+            count, total = counted(self._lemma, "VERB", "obj+of")
+            if count >= max(2, 0.25 * total):  # "rid the world of it" is no "world of it"
+                return "obj+of"
         if word not in _GOVERNABLE or self._pattern not in ("none", "obj"):
             return ""
         if pattern[0] != "+":  # after an object, most are places, times and means
@@ -99,6 +115,13 @@ class VerbSlot:
         return pattern if attested(self._lemma, "VERB", pattern, 2, share) else ""
 
     def _takes_preposition(self, lemma: str) -> bool:
+        if self._preposition[0] == "+" and self._phrase.last.after.after.dep == "pcomp":
+            return attested(lemma, "VERB", self._preposition, 2, 0.08)  # "insists on going"
+        if self._state:
+            participle = lexicon().inflect(lemma, "VBN") or lemma
+            return accepts(participle, "ADJ", self._state) or self._frames.takes_preposition(
+                lemma, self._preposition, often=True
+            )
         if self._frames.takes_preposition(lemma, self._preposition):
             return True
         is_path = self._preposition.partition("+")[2] in ("to", "from", "into")
@@ -119,7 +142,9 @@ class VerbSlot:
             return bool(self._free_preposition) and self._frames.takes_preposition(
                 lemma, self._free_preposition
             )
-        return self._frames.takes(lemma, self._pattern)
+        return self._frames.takes(lemma, self._pattern) and not self._frames.only_in_other_sense(
+            lemma, self._pattern, self._lemma
+        )
 
     def _fits_as_idiom(self, lemma: str) -> bool:
         """For a phrase that ends in a content word: "take place", "take into account"."""
@@ -164,6 +189,8 @@ class VerbSlot:
         verb, _, rest = lemma.partition(" ")
         form = self._inflected(verb)
         if form is None:
+            return None
+        if self._pattern != "none" and is_passive(self._phrase.head) and lemma in _NO_PASSIVE:
             return None
         if self._phrase.head.child("expl"):  # "there remained a doubt"
             return Filling(form) if lemma in _AFTER_THERE else None

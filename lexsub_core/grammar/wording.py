@@ -6,7 +6,7 @@ from lexsub_core.grammar.capitals import cased_like, is_title, opens_sentence
 from lexsub_core.grammar.lexicon import lexicon
 from lexsub_core.grammar.parse import NOTHING, Word
 from lexsub_core.grammar.slot import Filling, Phrase
-from lexsub_core.grammar.spelling import Spelling, british
+from lexsub_core.grammar.spelling import Spelling, british, usual_american
 from lexsub_core.results import Edit
 
 _OPENERS = {'"', "'", "(", "[", "«", "*", "_"}
@@ -68,7 +68,7 @@ class Setting:
             return None
         edits = []
         if article := self._article(lead):
-            if parts[0] in ("a", "an", "the"):
+            if parts[0] in ("a", "an", "the", "other"):
                 return None
             if (right := indefinite_article(words)) != article.text:
                 model = "AN" if self._sentence.isupper() else self._written(article)
@@ -77,6 +77,8 @@ class Setting:
             edits.append(self._edit(lead.start, phrase.first.start, ""))
         if self._british:
             words, shown, seen = (british(one, lemma, phrase.pos) for one in (words, shown, seen))
+        else:
+            words, shown, seen = map(usual_american, (words, shown, seen))
         text = self._cased(words, lead)
         edits.append(self._edit(phrase.first.start, phrase.last.end, text))
         if filling.edit:

@@ -40,6 +40,7 @@ def test_tense(check, marked, candidate, expected):
     He is a [very] big man. / extremely / He is an extremely big man.
     It was an [old] habit. / one-time / It was a one-time habit.
     Plan A [works] well. / operate / Plan A operates well.
+    It is an [alternative] way. / other / -
 """)
 def test_articles(check, marked, candidate, expected):
     check(marked, candidate, expected)
@@ -94,6 +95,25 @@ def test_degree(check, marked, candidate, expected):
     We heard three [opinions]. / point of view / We heard three points of view.
     It had an [effect] on sales. / impact / It had an impact on sales.
     She has an [interest] in art. / curiosity / -
+    We had [dinner] at eight. / meal / -
+    We had [dinner] at eight. / lunch / We had lunch at eight.
+    We had a [dinner] at eight. / meal / We had a meal at eight.
+    You should have gone to [work] today. / job / -
+    They fought for [press] freedom. / medium / They fought for media freedom.
+    They fought for [press] freedom. / media / They fought for media freedom.
+    The [press] is hostile. / media / The media is hostile.
+    He runs a [clothing] shop. / clothes / He runs a clothes shop.
+    They defend freedom of [contract]. / pact / -
+    They defend freedom of [contract]. / agreement / They defend freedom of agreement.
+    He served as [captain]. / skipper / He served as skipper.
+    It prints [warnings]. / advice / It prints advice.
+    It prints [warnings]. / alert / -
+    Sales rose this [year]. / annum / -
+    Sales rose this [year]. / season / Sales rose this season.
+    They fought for [press] freedom. / papers / -
+    They show [restraint]. / self-control / They show self-control.
+    The two [stresses] differ. / emphasis / The two emphases differ.
+    She teaches [design]. / programming / She teaches programming.
 """)
 def test_nouns(check, marked, candidate, expected):
     check(marked, candidate, expected)
@@ -146,6 +166,25 @@ def test_nouns(check, marked, candidate, expected):
     A reaction would [result]. / stem / -
     He has [got] a letter. / take / He has taken a letter.
     She [turned] it on. / switch on / She switched it on.
+    Please [forgive] me. / let off / Please let me off.
+    It has [become] one of the symbols. / go / -
+    It has [become] one of the symbols. / remain / It has remained one of the symbols.
+    She watched without [seeming] to. / sound / -
+    She watched without [seeming] to. / appear / She watched without appearing to.
+    We must [rid] the town of its rats. / eliminate / -
+    We must [rid] the town of its rats. / free / We must free the town of its rats.
+    We must [rid] the town of its rats. / clear / We must clear the town of its rats.
+    It is fixed, and not [related] to the hour. / correspond / -
+    It is fixed, and not [related] to the hour. / link / It is fixed, and not linked to the hour.
+    He forgot to feed the cat and [lock] up. / confine / -
+    Do not [alienate] them. / alien / -
+    He [insists] on keeping it. / push / -
+    He [insists] on keeping it. / count / He counts on keeping it.
+    The oxen [drowned]. / sink / The oxen sank.
+    She [wins] the debate. / triumph / -
+    He was [accompanied] by a guard. / go with / -
+    The contest will be [held] in May. / have / -
+    She has [held] a party. / have / She has had a party.
 """)
 def test_verb_complements(check, marked, candidate, expected):
     check(marked, candidate, expected)
@@ -168,6 +207,19 @@ def test_verb_complements(check, marked, candidate, expected):
     They are [also] widely known. / likewise / They are likewise widely known.
     It is [always] set to zero. / ever / -
     It is big [enough]. / sufficiently / -
+    The plan, [however], will fail. / yet / -
+    The plan, [however], will fail. / though / The plan, though, will fail.
+    [Well], I will tell you. / nicely / -
+    [Well], I will tell you. / anyway / Anyway, I will tell you.
+    It is a [highly] unusual term. / greatly / -
+    She is a [highly] admired writer. / greatly / She is a greatly admired writer.
+    She knew it [exactly]. / just / -
+    She woke every [few] minutes. / little / -
+    [Recently] I was struck by it. / newly / -
+    It is a [recently] built house. / newly / It is a newly built house.
+    It rained in the next [few] days. / little / -
+    It starts very [early]. / beforehand / -
+    It starts very [early]. / soon / It starts very soon.
 """)
 def test_modifiers(check, marked, candidate, expected):
     check(marked, candidate, expected)
