@@ -3,10 +3,12 @@
 from lexsub_core.grammar.degree import Degree
 from lexsub_core.grammar.lexicon import lexicon
 from lexsub_core.grammar.slot import Filling, Phrase
-from lexsub_core.grammar.valency import accepts, governed_pattern
+from lexsub_core.grammar.valency import accepts, governed_pattern, listed
 
 _IN_NAME_ONLY = {"very", "half", "all", "like", "worth"}  # adjectives only to a dictionary
 _BEFORE_COUNT = {"every", "next", "last", "past", "first"}  # "the next few days"
+# Before an infinitive, the subject of these is not the doer: "he is hard to please".
+_TOUGH = {"easy", "hard", "difficult", "impossible", "tough", "simple", "possible", "necessary"}
 _AMOUNTS = {"more", "most", "much", "less"}
 
 
@@ -19,6 +21,7 @@ class AdjectiveSlot:
         self._before_noun = head.dep in ("amod", "compound", "nmod") and head < head.head
         self._after_verb = head.dep in ("acomp", "oprd", "ccomp")
         self._pattern = "" if self._before_noun else governed_pattern(phrase)
+        self._is_doer = self._pattern == "to" and listed(phrase.lemma, "ADJ", "to")
         self._opens = self._before_noun and head.head.first() is phrase.first
         self._plural = self._before_noun and head.head.tag == "NNS"
         self._counts = lexicon().has(phrase.lemma, "quantifier")
@@ -33,7 +36,7 @@ class AdjectiveSlot:
         traits = lexicon().entry(lemma).traits
         if "quantifier" in traits:
             return self._counts or (self._opens and self._plural)
-        if self._must_count or lemma in _IN_NAME_ONLY:
+        if self._must_count or lemma in _IN_NAME_ONLY or (self._is_doer and lemma in _TOUGH):
             return False
         if lemma in _AMOUNTS:
             return self._opens and not (self._plural and lemma == "much")

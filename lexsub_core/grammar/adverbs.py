@@ -67,6 +67,8 @@ class AdverbSlot:
             self._barred |= _LIKE_MUCH
         if after.tag[:2] not in ("JJ", "VB"):
             self._barred |= {"newly", "freshly"}
+        if not phrase.first.before or phrase.first.before.text == ";":
+            self._barred |= {"though"}  # which would open a clause here
         if after.tag in (",", ".", ""):  # nothing follows for these to lean on
             self._barred |= {"just", "yet"} if phrase.first.before.text == "," else {"just"}
         if self._place == "medial" and not word.head.child("neg"):

@@ -24,9 +24,9 @@ NUMBERLESS_DETERMINERS = _words("the some any no")
 DAYS = _words("today tonight tomorrow yesterday")
 # Nouns that tell when or how long with no preposition: "this year", "two days ago".
 TIMES = _words(
-    """second minute hour day night week weekend fortnight month quarter year decade century
-    millennium generation lifetime age era eon morning afternoon evening spring summer autumn fall
-    winter season term semester session period time moment instant while bit"""
+    """second minute hour day night week workweek weekend fortnight month quarter year decade
+    century millennium generation lifetime age era eon morning afternoon evening spring summer
+    autumn fall winter season term semester session period time moment instant while bit"""
 )
 # Nouns that name one occasion or activity with no determiner: "had dinner", "go to bed".
 ROUTINES = _words(

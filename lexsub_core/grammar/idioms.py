@@ -44,7 +44,8 @@ a good|great many, (so|too|how|as) many, all (right), out|over|up|down|in|back h
 in order ., on aggregate|average, over|under|on budget, on|behind schedule,
 in place|line|turn|time ., on end ., at length|will ., in store|stock|question ., do so .,
 do so in|by|with|on|at|for|to|without|because, fewer than, out of the question,
-above|below ground .
+above|below ground ., the same as|., high and low, (cut) short, par excellence, ad hoc, de facto,
+status quo, take * in stride
 """
 
 _Pattern = tuple[frozenset[str], ...]

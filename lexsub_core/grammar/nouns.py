@@ -21,6 +21,7 @@ _DETERMINING = ("det", "poss", "nummod", "predet")
 _ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "pobj", "attr", "conj")
 _COUNTING = {"many", "several", "few", "fewer", "various", "numerous", "multiple", "both", "other"}
 _COUNTING |= {"different", "separate", "countless", "individual", "respective"}
+_ROLE_ENDINGS = ("er", "or", "man", "ist", "dent", "ant", "ary")  # "the post of director"
 _MASS_PLURALS = {"medium": "media", "datum": "data"}  # "media freedom", "the data is"
 
 
@@ -51,6 +52,8 @@ def _is_rarer_mass_use(phrase: Phrase) -> bool:
     """True in "shifted focus", but not of a title or a means: "as captain", "by car"."""
     noun = phrase.head
     if noun.dep not in ("dobj", "pobj") or noun.head.text in ("as", "by", "per", "from", "to"):
+        return False
+    if noun.text.endswith(_ROLE_ENDINGS):
         return False
     labelled = noun.child("appos", "nummod") or noun.after.tag == "CD"
     return not labelled and noun.tag == "NN" and _goes_bare(american(phrase.lemma), 3)

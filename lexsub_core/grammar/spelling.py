@@ -16,9 +16,6 @@ _BRITISH_BY_POS = {
     ("practice", "VERB"): ("practic", "practis"),
 }
 
-# The table's American forms, which Americans seldom write.
-_USUAL = {"programing": "programming", "programed": "programmed", "programer": "programmer"}
-
 
 def spelling_of(text: str) -> Spelling:
     """The spelling that more of the text's words show; American when none tells."""
@@ -35,7 +32,8 @@ def american(words: str) -> str:
 
 
 def usual_american(words: str) -> str:
-    return " ".join(_USUAL.get(word, word) for word in words.split(" "))
+    """The table has "programing" and "programed", which Americans seldom write."""
+    return words.replace("programi", "programmi").replace("programe", "programme")
 
 
 def british(words: str, lemma: str, pos: Pos) -> str:

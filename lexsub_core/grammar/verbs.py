@@ -10,6 +10,7 @@ from lexsub_core.grammar.closed_classes import (
 from lexsub_core.grammar.complements import (
     direct_object,
     is_passive,
+    preposition,
     preposition_pattern,
     verb_pattern,
 )
@@ -47,8 +48,13 @@ class VerbSlot:
             self._pattern = self._own_pattern()
             self._preposition = self._governed_preposition()
         # In "is opposed to", the preposition is an adjective's, which few passives share.
-        state = self._preposition.removeprefix("obj")
-        self._state = state if is_passive(verb) and listed(verb.text, "ADJ", state) else ""
+        self._is_state = (
+            self._preposition == "obj+to" and is_passive(verb) and listed(verb.text, "ADJ", "+to")
+        )
+        # Few verbs go on to a clause as in "insists on going" and "stops him from going".
+        self._before_gerund = self._preposition in ("+on", "+in", "+of", "obj+from") and bool(
+            preposition(verb, last).child("pcomp")
+        )
         self._stands_alone = self._pattern == "none" and last.after.text not in PARTICLES
         self._free_preposition = preposition_pattern(verb, last)
         loose = verb.child("prt") or (last.after if last.after.text in PARTICLES else NOTHING)
@@ -81,7 +87,7 @@ class VerbSlot:
             other = "obj" if pattern == "none" else "none"
             gap = pattern == "none" and verb.dep not in ("ROOT", "amod")
             gap &= verb.dep != "conj" or not verb.head < direct_object(verb.head) < verb
-            misread = gap or (pattern == "obj" and not self._object)
+            misread = gap or (pattern == "obj" and not (self._object or verb.child("auxpass")))
             return other if misread and self._frames.takes(self._lemma, other) else pattern
         has_object = pattern == "two" or pattern.startswith("obj") or pattern in ("that", "wh")
         return "obj" if has_object or not self._frames.takes(self._lemma, "none") else "none"
@@ -115,11 +121,11 @@ class VerbSlot:
         return pattern if attested(self._lemma, "VERB", pattern, 2, share) else ""
 
     def _takes_preposition(self, lemma: str) -> bool:
-        if self._preposition[0] == "+" and self._phrase.last.after.after.dep == "pcomp":
-            return attested(lemma, "VERB", self._preposition, 2, 0.08)  # "insists on going"
-        if self._state:
+        if self._before_gerund:
+            return attested(lemma, "VERB", self._preposition, 2, 0.08)
+        if self._is_state:
             participle = lexicon().inflect(lemma, "VBN") or lemma
-            return accepts(participle, "ADJ", self._state) or self._frames.takes_preposition(
+            return accepts(participle, "ADJ", "+to") or self._frames.takes_preposition(
                 lemma, self._preposition, often=True
             )
         if self._frames.takes_preposition(lemma, self._preposition):
@@ -191,6 +197,11 @@ class VerbSlot:
         if form is None:
             return None
         if self._pattern != "none" and is_passive(self._phrase.head) and lemma in _NO_PASSIVE:
+            return None
+        if lemma == "lay" and self._pattern in (
+            "none",
+            "adj",
+        ):  # the corpus counts the past of "lie"
             return None
         if self._phrase.head.child("expl"):  # "there remained a doubt"
             return Filling(form) if lemma in _AFTER_THERE else None

@@ -77,6 +77,7 @@ def test_target(find, marked, word, lemma, pos):
         "All is in [order].",
         "It moved me as no other book ever [has], and I wept.",
         "They left, [doing] so in 1929.",
+        "This is the [same] as that.",
         "Le [chat] est sur la table.",
         "Die Kinder spielen gern im [Garten] und sind müde.",
         "Nous mangeons du [pain] avec du fromage.",

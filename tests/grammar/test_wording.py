@@ -114,6 +114,7 @@ def test_degree(check, marked, candidate, expected):
     They show [restraint]. / self-control / They show self-control.
     The two [stresses] differ. / emphasis / The two emphases differ.
     She teaches [design]. / programming / She teaches programming.
+    He took the post of [manager]. / administrator / He took the post of administrator.
 """)
 def test_nouns(check, marked, candidate, expected):
     check(marked, candidate, expected)
@@ -185,6 +186,12 @@ def test_nouns(check, marked, candidate, expected):
     He was [accompanied] by a guard. / go with / -
     The contest will be [held] in May. / have / -
     She has [held] a party. / have / She has had a party.
+    It [prevents] them from seeing it. / avert / -
+    It [prevents] them from seeing it. / keep / It keeps them from seeing it.
+    The land [stands] vacant. / lay / -
+    The stream is [paused] by default. / hesitate / -
+    The stream is [paused] by default. / halt / The stream is halted by default.
+    It is [based] on facts. / ground / It is grounded on facts.
 """)
 def test_verb_complements(check, marked, candidate, expected):
     check(marked, candidate, expected)
@@ -220,6 +227,9 @@ def test_verb_complements(check, marked, candidate, expected):
     It rained in the next [few] days. / little / -
     It starts very [early]. / beforehand / -
     It starts very [early]. / soon / It starts very soon.
+    You are [unable] to sign the form. / impossible / -
+    You are [unable] to sign the form. / powerless / You are powerless to sign the form.
+    [However], it met opposition. / though / -
 """)
 def test_modifiers(check, marked, candidate, expected):
     check(marked, candidate, expected)
