@@ -9,7 +9,8 @@ _IN_NAME_ONLY = {"very", "half", "all", "like", "worth"}  # adjectives only to a
 _BEFORE_COUNT = {"every", "next", "last", "past", "first"}  # "the next few days"
 # Before an infinitive, the subject of these is not the doer: "he is hard to please".
 _TOUGH = {"easy", "hard", "difficult", "impossible", "tough", "simple", "possible", "necessary"}
-_AMOUNTS = {"more", "most", "much", "less"}
+_OF_MASS = {"much", "less"}
+_AMOUNTS = {"more", "most", *_OF_MASS}
 
 
 class AdjectiveSlot:
@@ -25,7 +26,8 @@ class AdjectiveSlot:
         self._opens = self._before_noun and head.head.first() is phrase.first
         self._plural = self._before_noun and head.head.tag == "NNS"
         self._counts = lexicon().has(phrase.lemma, "quantifier")
-        self._must_count = phrase.lemma == "a few" or (
+        self._has_article = phrase.lemma == "a few"
+        self._must_count = self._has_article or (
             self._counts and phrase.first.before.text in _BEFORE_COUNT
         )
         # "next week" needs no article, but "coming week" does.
@@ -34,12 +36,14 @@ class AdjectiveSlot:
 
     def _may_stand_here(self, lemma: str) -> bool:
         traits = lexicon().entry(lemma).traits
+        if lemma == "few" and self._has_article:
+            return False
         if "quantifier" in traits:
             return self._counts or (self._opens and self._plural)
         if self._must_count or lemma in _IN_NAME_ONLY or (self._is_doer and lemma in _TOUGH):
             return False
         if lemma in _AMOUNTS:
-            return self._opens and not (self._plural and lemma == "much")
+            return self._opens
         if self._before_noun:
             return "predicative" not in traits and " " not in lemma
         return not (self._after_verb and "attributive" in traits)
@@ -47,4 +51,5 @@ class AdjectiveSlot:
     def fill(self, lemma: str) -> Filling | None:
         if not self._may_stand_here(lemma) or not accepts(lemma, "ADJ", self._pattern):
             return None
-        return Filling(f"the {lemma}") if self._needs_article else self._degree.fill(lemma)
+        filling = Filling(f"the {lemma}") if self._needs_article else self._degree.fill(lemma)
+        return None if filling and self._plural and filling.words in _OF_MASS else filling

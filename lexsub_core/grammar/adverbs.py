@@ -1,6 +1,8 @@
 """Adverbs: each place in a sentence admits only some of them."""
 
-from lexsub_core.grammar.closed_classes import BE
+from collections.abc import Set
+
+from lexsub_core.grammar.closed_classes import BE, MEASURED, NUMBER_MODIFIERS
 from lexsub_core.grammar.degree import Degree
 from lexsub_core.grammar.lexicon import lexicon
 from lexsub_core.grammar.parse import Word
@@ -9,6 +11,7 @@ from lexsub_core.grammar.slot import Filling, Phrase
 _LIKE_AGO = {"back", "earlier", "before", "previously", "since", "past"}
 _NOT_BEFORE_COMPARATIVE = {"very", "so", "too", "quite", "pretty", "extremely", "highly", "fairly"}
 _NOT_BEFORE_COMPARATIVE |= {"more", "most", "real", "well", "super", "extra", "right", "enough"}
+_NOT_BEFORE_COMPARATIVE |= {"greatly"}
 _NOT_IN_NOUN_PHRASE = {"so", "too", "as"}
 _ONLY_WHEN_NEGATIVE = {"ever", "yet"}
 _LIKE_WELL = {"okay", "ok", "alright", "all right", "right", "fine", "good", "now", "so", "anyway"}
@@ -41,18 +44,32 @@ def _is_irreplaceable(word: Word, place: str) -> bool:
     return word.text == "else" or (word.text == "enough" and word.before.tag[:2] in ("JJ", "RB"))
 
 
+def _follows_measure(phrase: Phrase) -> bool:
+    """True in "two miles apart" and "far away", but not in "put the book away"."""
+    before = phrase.first.before
+    if phrase.lemma not in MEASURED or phrase.tag != "RB":
+        return False
+    return before.text in ("far", "farther", "distance") or (
+        before.dep == "npadvmod" and before.head is phrase.head
+    )
+
+
 class AdverbSlot:
     def __init__(self, phrase: Phrase) -> None:
         word, after = phrase.head, phrase.last.after
         self._degree = Degree(phrase)
         self._place = _place(phrase)
-        self._only: set[str] | None = None
+        self._only: Set[str] | None = None
         if word.text == "ago":
             self._only = _LIKE_AGO
         elif word.text == "well" and after.text == "," and not word.before.text[:1].isalnum():
             self._only = _LIKE_WELL
         elif _is_irreplaceable(word, self._place):
             self._only = set()
+        elif _follows_measure(phrase):
+            self._only = MEASURED
+        elif phrase.lemma in NUMBER_MODIFIERS and after.tag in ("CD", "$"):
+            self._only = NUMBER_MODIFIERS
         self._barred = set() if self._place == "grading" else {"all"}
         if after.tag in ("JJR", "RBR") or after.text == "too":
             self._barred |= _NOT_BEFORE_COMPARATIVE

@@ -34,6 +34,22 @@ ROUTINES = _words(
     church chapel court prison jail hospital camp town"""
 )
 
+# Adverbs that can follow a measure, as any comparative can: "two miles apart", "a week later".
+MEASURED = _words(
+    """apart away off out in up down back ahead behind forward backward onward upward downward
+    inward outward above below beneath under over across around on along beyond overhead
+    underground inland offshore upstream downstream uphill downhill north south east west northward
+    southward eastward westward left right deep high wide long early late earlier later sooner
+    further farther before beforehand previously since after afterward afterwards thereafter hence
+    prior past straight running"""
+) | {"in advance", "in front", "later on", "further on"}
+# Adverbs that can qualify a number: "only one", "roughly ten".
+NUMBER_MODIFIERS = _words(
+    """only just merely barely scarcely hardly exactly precisely about around approximately roughly
+    some nearly almost practically virtually essentially effectively fully even over under perhaps
+    maybe possibly probably likely circa"""
+) | {"at least", "at most", "just about", "close to", "more or less", "all but", "a mere"}
+
 # Adverbs that follow a verb and may be parted from it by its object.
 PARTICLES = _words("up down out off away back aside apart together forward forth ahead")
 # Particles in "turn it on", prepositions in "rely on it".

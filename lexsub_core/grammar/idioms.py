@@ -45,7 +45,7 @@ in order ., on aggregate|average, over|under|on budget, on|behind schedule,
 in place|line|turn|time ., on end ., at length|will ., in store|stock|question ., do so .,
 do so in|by|with|on|at|for|to|without|because, fewer than, out of the question,
 above|below ground ., the same as|., high and low, (cut) short, par excellence, ad hoc, de facto,
-status quo, take * in stride
+status quo, take * in stride, over time ., over time and|as|to|in|by|with|because
 """
 
 _Pattern = tuple[frozenset[str], ...]

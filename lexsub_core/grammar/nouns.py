@@ -1,5 +1,6 @@
 """Nouns: number, countability and the possessive."""
 
+from lexsub_core.grammar.circumstances import Circumstance
 from lexsub_core.grammar.closed_classes import (
     DAYS,
     FUNCTION_WORDS,
@@ -66,6 +67,7 @@ class NounSlot:
         self._is_day = phrase.lemma in DAYS and not _determiner(noun)
         self._is_time = phrase.lemma in TIMES and noun.dep == "npadvmod"
         self._pattern = governed_pattern(phrase)
+        self._circumstance = Circumstance(noun, american(phrase.lemma))
         self._modifier = noun.dep in ("compound", "amod", "nmod") and noun < noun.head
         self._plural = phrase.tag == "NNS" or ("plural" in traits and noun.text == phrase.lemma)
         if noun.text == "data":  # singular unless the sentence says otherwise
@@ -121,6 +123,8 @@ class NounSlot:
         if self._modifier:
             has_singular = noun.endswith("s") and lexicon().lemmas(noun, "NOUN") != (noun,)
             return None if is_plural and has_singular else _MASS_PLURALS.get(noun, noun)
+        if noun == "datum" and self._needs != "single":
+            return None
         if noun in _MASS_PLURALS.values():
             return None if self._needs == "single" else noun
         if is_plural:
@@ -139,6 +143,8 @@ class NounSlot:
         if words[0] in FUNCTION_WORDS or not accepts(words[index], "NOUN", self._pattern):
             return None
         if self._is_time and words[index] not in TIMES:
+            return None
+        if not self._circumstance.admits(words[index]):
             return None
         if index < len(words) - 1 and (self._modifier or self._mark):
             return None

@@ -84,7 +84,15 @@ def in_fixed_term(word: Word, wordnet: WordNet) -> bool:
     )
 
 
-def _is_adverb_idiom(run: list[Word]) -> bool:
+def is_adjective_as_object(word: Word) -> bool:
+    """True in "in general" and "of late", where no other adjective can stand."""
+    follows = word.head is word.before and word.before.text in ("in", "of", "at", "for")
+    return follows and word.tag == "JJ" and word.after.tag[:2] not in ("NN", "JJ", "CC", "HY")
+
+
+def _is_adverb_idiom(run: list[Word], wordnet: WordNet) -> bool:
+    if len(run) == 2 and is_adjective_as_object(run[1]) and wordnet.senses(_spelt(run), "ADV"):
+        return True
     if not lexicon().has(_spelt(run), "adverb_idiom"):
         return False
     first, last = run[0], run[-1]
@@ -98,7 +106,7 @@ def idiom(word: Word, wordnet: WordNet) -> Phrase | None:
     """The idiom or phrasal verb that `word` is part of."""
     for run in _runs(word):
         first, last = run[0], run[-1]
-        if _is_adverb_idiom(run):
+        if _is_adverb_idiom(run, wordnet):
             head = next((one for one in run if one.head not in run), last)
             return Phrase(head, first, last, _spelt(run), "ADV", "RB")
         if lexicon().has(_spelt(run), "adjective_idiom") and first.before.text != "quite":

@@ -100,7 +100,9 @@ def _is_content_word(word: Word) -> bool:
     if not lexicon().tags(word.text):  # newer or rarer than the dictionary
         return pos != "VERB" and (lexicon().entry(word.text).zipf > 0 or "-" in word.text)
     if pos == "ADJ" and word.text in _ALSO_PRONOUNS:
-        return word.dep == "amod" and word.head.tag.startswith("NN")
+        return word.dep == "amod" and word.head.tag.startswith("NN") and word.after.text != "than"
+    if phrases.is_adjective_as_object(word):
+        return False
     if pos == "ADJ" and word.text in ("worth", "such"):  # a preposition and a determiner, in effect
         return False
     if word.text == "second" and word.after.tag in ("JJS", "RBS"):

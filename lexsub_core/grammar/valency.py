@@ -8,6 +8,10 @@ from lexsub_core.grammar.spelling import american
 from lexsub_core.results import Pos
 
 _CHOSEN = {"+of", "+to", "+with", "+about", "+on", "+from"}  # mostly, after an adjective
+# Nouns of change take "in", though the corpus is too small to show it of these.
+_CHANGES = {"surge", "boost", "spike", "leap", "climb", "upsurge", "upswing", "uptick", "hike"}
+_CHANGES |= {"fall", "dip", "slump", "plunge", "downturn", "cut", "cutback", "slowdown", "swing"}
+_CHANGES |= {"modification", "adjustment", "fluctuation", "reversal", "transformation", "advance"}
 
 
 def listed(lemma: str, pos: Pos, pattern: str) -> bool:
@@ -51,4 +55,6 @@ def governed_pattern(phrase: Phrase) -> str:
 
 def accepts(lemma: str, pos: Pos, pattern: str) -> bool:
     """Whether a noun or adjective can take a pattern that the target governs."""
+    if pos == "NOUN" and pattern == "+in":  # which is counted after any noun, for its place
+        return lemma in _CHANGES or attested(lemma, pos, pattern, 1, 0.06)
     return not pattern or attested(lemma, pos, pattern, 1, 0.03 if pos == "NOUN" else 0.02)

@@ -28,6 +28,9 @@ _GOVERNABLE = {"of", "to", "for", "with", "at", "from", "on", "in", "about", "as
 _NO_PASSIVE = {"have", "have on", "have got", "lack", "resemble", "befall", "give rise to"}
 _NO_PASSIVE |= {f"{verb} {word}" for verb in ("come", "go") for word in ("with", "to", "from")}
 
+# Verbs of motion that never name their goal with "to".
+_NOT_TO_A_PLACE = {"arrive", "enter", "reach", "approach", "visit", "land", "leave"}
+
 _AFTER_THERE = {"exist", "remain", "appear", "seem", "come", "arise", "emerge", "follow", "occur"}
 _AFTER_THERE |= {"stand", "sit", "live", "dwell", "linger", "persist", "develop", "ensue", "happen"}
 
@@ -77,7 +80,10 @@ class VerbSlot:
             return "quote"
         if last.after.text == "that" and last.after.tag == "IN" and not is_passive(verb):
             return "that"
-        if last.after.text == ":" and pattern == "none" and self._frames.takes(self._lemma, "obj"):
+        opens_object = (last.after.text == ":" and pattern == "none") or (
+            last.after.text in ("what", "whatever") and pattern != "wh"  # "did what she could"
+        )
+        if opens_object and not self._object and self._frames.takes(self._lemma, "obj"):
             return "obj"
         if self._frames.takes(self._lemma, pattern):
             return pattern
@@ -121,6 +127,8 @@ class VerbSlot:
         return pattern if attested(self._lemma, "VERB", pattern, 2, share) else ""
 
     def _takes_preposition(self, lemma: str) -> bool:
+        if self._preposition == "+to" and lemma in _NOT_TO_A_PLACE:
+            return False
         if self._before_gerund:
             return attested(lemma, "VERB", self._preposition, 2, 0.08)
         if self._is_state:
@@ -128,7 +136,8 @@ class VerbSlot:
             return accepts(participle, "ADJ", "+to") or self._frames.takes_preposition(
                 lemma, self._preposition, often=True
             )
-        if self._frames.takes_preposition(lemma, self._preposition):
+        often = self._preposition == "obj+of"  # after most verbs, it belongs to the object
+        if self._frames.takes_preposition(lemma, self._preposition, often=often):
             return True
         is_path = self._preposition.partition("+")[2] in ("to", "from", "into")
         moves = self._frames.is_motion(lemma) or self._frames.is_motion(lemma.removesuffix(" back"))

@@ -73,6 +73,8 @@ def test_target(find, marked, word, lemma, pos):
         "It works so [long] as it is dry.",
         "So [many] people came.",
         "He left for [good].",
+        "It will shrink over [time].",
+        "It accounts for [more] than half of all deaths.",
         "It is cold out [there].",
         "All is in [order].",
         "It moved me as no other book ever [has], and I wept.",

@@ -115,6 +115,20 @@ def test_degree(check, marked, candidate, expected):
     The two [stresses] differ. / emphasis / The two emphases differ.
     She teaches [design]. / programming / She teaches programming.
     He took the post of [manager]. / administrator / He took the post of administrator.
+    At the same [time], it rained. / occasion / -
+    At the same [time], it rained. / moment / At the same moment, it rained.
+    Nothing is known at this [time]. / year / -
+    It fails, in which [case] it is read. / occasion / -
+    It fails, in which [case] it is read. / event / It fails, in which event it is read.
+    On that [day] we left. / moment / -
+    It depends on the [day]. / moment / It depends on the moment.
+    Look at the [time]. / year / Look at the year.
+    The balls are currently in [use]. / exercise / -
+    The balls are currently in [use]. / service / The balls are currently in service.
+    We saw an increase in [use]. / consumption / We saw an increase in consumption.
+    There are many types of [information]. / datum / -
+    She has shown [interest] in him. / enthusiasm / -
+    We saw an [increase] in crime. / surge / We saw a surge in crime.
 """)
 def test_nouns(check, marked, candidate, expected):
     check(marked, candidate, expected)
@@ -192,6 +206,12 @@ def test_nouns(check, marked, candidate, expected):
     The stream is [paused] by default. / hesitate / -
     The stream is [paused] by default. / halt / The stream is halted by default.
     It is [based] on facts. / ground / It is grounded on facts.
+    They had [stripped] him of his musket. / take / -
+    They had [stripped] him of his musket. / rob / They had robbed him of his musket.
+    She admired him and [did] what she could to help. / labor / -
+    After [coming] to America, he wed. / arrive / -
+    After [coming] to America, he wed. / enter / -
+    After [coming] to America, he wed. / move / After moving to America, he wed.
 """)
 def test_verb_complements(check, marked, candidate, expected):
     check(marked, candidate, expected)
@@ -230,6 +250,21 @@ def test_verb_complements(check, marked, candidate, expected):
     You are [unable] to sign the form. / impossible / -
     You are [unable] to sign the form. / powerless / You are powerless to sign the form.
     [However], it met opposition. / though / -
+    They hold the legs a fixed distance [apart]. / separately / -
+    The towns are two miles [apart]. / independently / -
+    The towns are two miles [apart]. / away / The towns are two miles away.
+    The couple live [apart]. / separately / The couple live separately.
+    Two days [later] he left. / subsequently / -
+    Two days [later] he left. / afterward / Two days afterward he left.
+    Seven came, and [only] one was hired. / simply / -
+    Seven came, and [only] one was hired. / just / Seven came, and just one was hired.
+    It took [nearly] ten days. / closely / -
+    It took [nearly] ten days. / almost / It took almost ten days.
+    It is [only] a game. / simply / It is simply a game.
+    It is a [few] hundred feet long. / few / -
+    It may not last [much] longer. / greatly / -
+    In [general], it works. / usually / Usually, it works.
+    Now [fewer] people go to church. / less / -
 """)
 def test_modifiers(check, marked, candidate, expected):
     check(marked, candidate, expected)
