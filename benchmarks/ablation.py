@@ -1,12 +1,11 @@
 """Fit the ranker again without each family of signals, on the training's own shortlists."""
 
-import argparse
 import pickle
-from pathlib import Path
 
 import numpy as np
 import torch
 
+from benchmarks.options import data_and_work
 from lexsub_core import Settings
 from lexsub_core.evaluation import senses, swords
 from lexsub_core.ranker import LEARNED, Ranker
@@ -34,13 +33,10 @@ def tuning(ranker: Ranker, ranked: list[Ranking], kind: str, settings: Settings)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--work", type=Path, required=True, help="the training's work folder")
-    arguments = parser.parse_args()
+    data, work = data_and_work(__doc__)
     wordnet = WordNet()
-    items = swords.load(arguments.data / SWORDS_DEV, wordnet)
-    with (arguments.work / "rankings.pickle").open("rb") as file:
+    items = swords.load(data / SWORDS_DEV, wordnet)
+    with (work / "rankings.pickle").open("rb") as file:
         ranked: list[Ranking] = pickle.load(file)
     judged = {(r.example.text, r.example.offset): r for r in ranked if r.example.kind == "swords"}
     print("| Without | SWORDS F@10 | First acceptable | Held-out usages | Held-out SemCor |")

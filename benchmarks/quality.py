@@ -3,12 +3,11 @@
 Each target is answered by the build that `python -m training` made without its fold.
 """
 
-import argparse
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
+from benchmarks.options import data_and_work
 from lexsub_core import Suggester
 from lexsub_core.evaluation import swords
 from lexsub_core.wordnet import WordNet
@@ -17,15 +16,12 @@ from training.ranker import FOLDS, fold_of
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--work", type=Path, required=True, help="the training's work folder")
-    arguments = parser.parse_args()
+    data, work = data_and_work(__doc__)
     wordnet = WordNet()
-    every = swords.load(arguments.data / SWORDS_DEV, wordnet)
+    every = swords.load(data / SWORDS_DEV, wordnet)
     items, answers, judged = [], [], []
     for fold in range(FOLDS):
-        with Suggester(cache=False, artifacts=arguments.work / f"fold-{fold}") as suggester:
+        with Suggester(cache=False, artifacts=work / f"fold-{fold}") as suggester:
             settings = replace(suggester.settings, min_score=0)
             for item in (item for item in every if fold_of(item.text) == fold):
                 items.append(item)

@@ -40,7 +40,7 @@ def _sentences(data: Path) -> list[tuple[str, int, int]]:
     """Each target's own sentence, with the target's span in it."""
     found = []
     for item in swords.load(data / SWORDS_DEV, WordNet()):
-        before = " ".join(re.split(r"[.!?][”\"]?\s", item.text[: item.offset])[-1].split() + [""])
+        before = " ".join([*re.split(r"[.!?][”\"]?\s", item.text[: item.offset])[-1].split(), ""])
         rest = " ".join(re.split(r"(?<=[.!?])[”\"]?\s", item.text[item.offset :])[0].split())
         word = re.split(r"[^\w-]", rest)[0]
         found.append((before + rest, len(before), len(before + word)))

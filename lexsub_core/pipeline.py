@@ -1,5 +1,6 @@
 """Clean prose and a cursor in; ranked, inflected suggestions out."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -22,8 +23,10 @@ _ECHO = 0.85  # of its score is left to a word that is used nearby
 class Pipeline:
     def __init__(self, artifacts: Path, *, threads: int) -> None:
         self.wordnet = WordNet()
-        self.grammar = Grammar(self.wordnet)
-        self.encoder = Encoder(threads=threads)
+        with ThreadPoolExecutor(1) as beside:  # ONNX Runtime loads while Python imports spaCy
+            encoder = beside.submit(Encoder, threads=threads)
+            self.grammar = Grammar(self.wordnet)
+        self.encoder = encoder.result()
         self.tables = Tables(artifacts)
 
     def query(self, text: str, target: Target) -> Query:

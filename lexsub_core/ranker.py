@@ -12,7 +12,6 @@ VECTORS = "vectors"  # the target's slot vector, then each candidate's
 LEARNED = "slots.learned"
 VERDICTS = "verdicts"
 GAIN = 8  # brings products of unit vectors near the other signals' size
-SENSE_WEIGHT = 1.5  # a word of the wrong sense costs a writer more than SWORDS makes it cost
 _PARTS = ("head", "judge", "acceptance", "calibration")
 
 
@@ -38,7 +37,7 @@ class Judge:
 def evidence(acceptance: Network, judged: Signals) -> Signals:
     """The log-probability of acceptance, plus that of the right sense."""
     accepted, right_sense = acceptance(judged)[:, 0], judged[VERDICTS][:, 1]
-    return {"evidence": -np.logaddexp(0, -accepted) - SENSE_WEIGHT * np.logaddexp(0, -right_sense)}
+    return {"evidence": -np.logaddexp(0, -accepted) - np.logaddexp(0, -right_sense)}
 
 
 @dataclass(frozen=True)

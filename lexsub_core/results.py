@@ -1,6 +1,6 @@
 """What a request returns. Offsets count code points in the text that was given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -77,8 +77,8 @@ class Answer:
             for each in fields["suggestions"]
         )
         reason = Reason(fields["reason"]) if "reason" in fields else None
-        rest = {"antonyms": tuple(fields["antonyms"]), "suggestions": suggestions, "reason": reason}
-        return cls(**fields | rest)
+        antonyms = tuple(fields["antonyms"])
+        return replace(cls(**fields), antonyms=antonyms, suggestions=suggestions, reason=reason)
 
 
 def _fields(record: Edit | Suggestion | Answer) -> dict[str, Any]:

@@ -26,4 +26,4 @@ SOURCES = (prior, votes, masked_lm)
 
 def gather(query: Query) -> Ints:
     pool = np.unique(np.concatenate([source(query) for source in SOURCES])).astype(np.int64)
-    return pool[query.tables.vocabulary.offered[pool] & (pool != query.entry)]
+    return np.extract(query.tables.vocabulary.offered[pool] & (pool != query.entry), pool)

@@ -4,6 +4,7 @@ Each step leaves a file in the work folder and is skipped while that file exists
 """
 
 import argparse
+import os
 import pickle
 import random
 import shutil
@@ -153,6 +154,7 @@ def main() -> None:
     parser.add_argument("--work", type=Path, required=True, help="a folder for 8 GB of checkpoints")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for the workers, of which each core has one
     build = Build(arguments.data, arguments.work, arguments.seed)
     build.foundations()
     build.tables()

@@ -70,7 +70,7 @@ def fit(
     for _ in range(epochs):
         for batch in torch.randperm(len(x)).split(batch_size):
             optimiser.zero_grad()
-            loss(run(batch), batch).backward()  # type: ignore[no-untyped-call]
+            loss(run(batch), batch).backward()
             optimiser.step()
             schedule.step()
     with torch.no_grad():

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from importlib.metadata import distribution
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, get_args
 
@@ -79,6 +79,10 @@ def _group_links(tables: Tables) -> dict[str, Matrix]:
     return {"listed": listed, "listed_back": listed.T, "beside": (lists.T @ lists).log1p()}
 
 
+def _shared_prefix(one: str, other: str) -> int:
+    return sum(takewhile(bool, map(str.__eq__, one, other)))
+
+
 class _Evidence:
     def __init__(self, tables: Tables, wordnet: WordNet, encoder: Encoder, work: Path) -> None:
         self.vocabulary = vocabulary = tables.vocabulary
@@ -135,7 +139,7 @@ class _Evidence:
         own = [vocabulary.zipf[entry], *self.popularity[entry], vocabulary.length[entry] > 1]
         own += [self.pos[entry] == pos for pos in get_args(Pos)]
         prefixes = [
-            len(commonprefix([lemma, word])) if word[:3] == lemma[:3] else 0
+            _shared_prefix(lemma, word) if word[:3] == lemma[:3] else 0
             for word in map(self.lemmas.__getitem__, pool.tolist())
         ]
         leads = [found[name] - found[name].max() for name in (*self.vectors, *self.neighbours)]

@@ -113,7 +113,7 @@ def _fit(
             return each, torch.zeros(len(described), _WIDTH).index_add(0, meaning, each)
 
     def scores(batch: Tensor, words: Tensor, each: Tensor, sums: Tensor) -> tuple[Tensor, Tensor]:
-        """Over each word's own meanings; and the right ones' vectors. No word is its own example."""
+        """Over each word's meanings; and the right ones' vectors. No word is its own example."""
         word, place = (rivals[batch] >= 0).nonzero().T
         numbers = rivals[batch][word, place]
         right = numbers == meaning[batch][word]
@@ -141,7 +141,7 @@ def _fit(
             for strangers in (right, glosses):
                 loss += cross_entropy(16 * words @ strangers.T, torch.arange(len(batch))) / 2
             optimiser.zero_grad()
-            loss.backward()  # type: ignore[no-untyped-call]
+            loss.backward()
             optimiser.step()
         schedule.step()
         batch = held_out.nonzero()[:, 0]

@@ -18,9 +18,14 @@ from training.fitting import fit, padded
 from training.records import Record
 from training.votes import Ballot, columns
 
+_HIDE_ONE_IN = 7
+
 
 class Queries:
-    """Makes a record's query again, as if nobody had voted on its own sentence."""
+    """Makes a record's query again, as if nobody had voted on its own sentence.
+
+    Some usages lose their own group too, since real text has senses that no group lists.
+    """
 
     def __init__(self, tables: Tables, wordnet: WordNet, ballots: list[Ballot]) -> None:
         self.tables, self._wordnet = tables, wordnet
@@ -31,8 +36,11 @@ class Queries:
 
     def __call__(self, record: Record) -> Query:
         query = Query(record.lemma, record.pos, record.reading, self.tables, self._wordnet)
+        example = record.example
+        if example.kind == "usage" and not example.for_tuning and example.group % _HIDE_ONE_IN == 0:
+            query.groups = query.groups[query.groups != example.group]
         entries, counts = query.votes
-        for ballot in self._ballots.get((record.example.sentence, query.entry), ()):
+        for ballot in self._ballots.get((example.sentence, query.entry), ()):
             if ballot.votes:
                 own = np.array([columns(ballot, count) for count in ballot.votes.values()])
                 counts = counts - look_up(entries, np.array(list(ballot.votes)), own).astype(int)
@@ -43,7 +51,8 @@ class Queries:
 def fit_groups(records: list[Record], queries: Queries) -> Network:
     rows, answers, tuning = [], [], []
     for record in records:
-        if record.example.group in (query := queries(record)).groups:
+        query = queries(record)
+        if record.example.group in query.groups and len(query.groups) > 1:
             measured = query.group_signals()
             rows.append(stack(measured, list(measured)))
             answers.append(query.groups.tolist().index(record.example.group))

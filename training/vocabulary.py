@@ -50,7 +50,7 @@ def build(data: Path, path: Path, wordnet: WordNet, grammar: Grammar, tokens: li
     numbers = {key: number for number, key in enumerate(entries)}
 
     of_token = np.zeros((len(get_args(Pos)), len(tokens)), np.int32)
-    forms: dict[tuple[str, Pos | None], list[int]] = {}
+    forms: dict[tuple[str, str | None], list[int]] = {}
     for index, token in enumerate(tokens):
         for row, pos in enumerate(get_args(Pos)):
             found = [numbers.get((american(lemma), pos)) for lemma in grammar.lemmas(token, pos)]

@@ -34,8 +34,8 @@ def test_the_answer_names_the_target_and_is_ranked(ask):
 @pytest.mark.parametrize(
     ("sentence", "right", "wrong"),
     [
-        ("The soup had a [sharp] taste of lemon.", "tangy", "clever"),
-        ("There was a [sharp] rise in prices last year.", "steep", "tangy"),
+        ("He is a [sharp] lawyer who misses nothing.", "shrewd", "steep"),
+        ("There was a [sharp] rise in prices last year.", "steep", "shrewd"),
         ("The manager [fired] two clerks for being late.", "dismissed", "shot"),
         ("The soldiers [fired] at the advancing tanks.", "shot", "dismissed"),
     ],

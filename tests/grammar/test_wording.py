@@ -321,3 +321,11 @@ def test_spelling(check, marked, candidate, expected):
 """)
 def test_offensive_words(check, marked, candidate, expected):
     check(marked, candidate, expected)
+
+
+@cases("""
+    They [equipped] the lab. / re-equip / They re-equipped the lab.
+    She [wrapped] the box. / gift-wrap / She gift-wrapped the box.
+""")
+def test_a_compound_verb_inflects_like_its_last_part(check, marked, candidate, expected):
+    check(marked, candidate, expected)

@@ -67,6 +67,9 @@ def _degrees(lemma: str, pos: Pos, wordnet: WordNet) -> dict[str, list[str]]:
 
 
 def _verb_forms(lemma: str, tag: str, wordnet: WordNet) -> list[str]:
+    prefix, hyphen, verb = lemma.rpartition("-")
+    if hyphen and _listed(verb, "VERB", tag):  # wordfreq cannot tell a compound's spelling
+        return [f"{prefix}-{form}" for form in _verb_forms(verb, tag, wordnet)]
     unchanged = lemma.endswith(("t", "d", "come", "run")) and _ENDINGS[tag] == "ed"
     forms = [form for form in _listed(lemma, "VERB", tag) if form != lemma or unchanged]
     if not forms:
