@@ -80,9 +80,13 @@ export class Writer {
 
   /** Open the picker on `word` and return its labels. */
   async suggest(word: string): Promise<string[]> {
-    await this.goTo(word);
-    await this.press(SUGGEST_KEY);
-    await this.row("More…").waitFor();
+    // Go to Line and the picker share one widget, and now and then the picker fails to follow.
+    await eventually(async () => {
+      await this.press("Escape");
+      await this.goTo(word);
+      await this.press(SUGGEST_KEY);
+      await this.row("More…").waitFor({ timeout: 12_000 });
+    }, 20);
     return this.labels();
   }
 
