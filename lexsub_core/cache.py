@@ -27,7 +27,7 @@ class _JsonOnly(diskcache.JSONDisk):  # type: ignore[misc]
 
 
 class AnswerCache:
-    def __init__(self, folder: Path | None, version: str) -> None:
+    def __init__(self, folder: Path | None = None, version: str = "") -> None:
         """With no folder, answers are kept in memory only."""
         self._version = version
         self._memory: OrderedDict[str, Answer] = OrderedDict()

@@ -35,7 +35,9 @@ class Suggester:
         self.artifacts = artifacts
         self._pipeline = Pipeline(artifacts, threads=self.settings.threads)
         self._last = Document("")
-        self._cache = AnswerCache(cache_folder() if cache else None, fingerprint(artifacts))
+        self._cache = (
+            AnswerCache(cache_folder(), fingerprint(artifacts)) if cache else AnswerCache()
+        )
 
     def suggest(
         self,

@@ -11,8 +11,7 @@ from lexsub_core.results import Pos
 from lexsub_core.setup.layout import WORDNET
 
 # Pointer symbols, as in wninput(5WN).
-HYPERNYM, HYPONYM, SIMILAR, VERB_GROUP, ALSO_SEE, DERIVED = "@", "~", "&", "$", "^", "+"
-ANTONYM = "!"
+HYPERNYM, HYPONYM, SIMILAR, VERB_GROUP, ALSO_SEE, ANTONYM = "@", "~", "&", "$", "^", "!"
 
 _ENDINGS: dict[Pos, str] = {
     "NOUN": "s> ses>s ves>f xes>x zes>z ches>ch shes>sh men>man ies>y",

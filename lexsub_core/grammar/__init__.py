@@ -79,7 +79,3 @@ class Grammar:
         """Log10 of its uses per billion words; 0 if unknown. A phrase's figure is a guess."""
         words = word.split() or [word]
         return max(0.0, min(self._lexicon.entry(one).zipf for one in words) - (len(words) - 1))
-
-    def american(self, lemma: str) -> str:
-        """The spelling under which a lemma's British and American variants are one."""
-        return american(lemma)

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 
+from lexsub_core.artifacts import ARTIFACTS
 from lexsub_core.results import Pos
 
-TABLE = Path(__file__).parent.parent / "artifacts" / "forms.tsv.gz"
+TABLE = ARTIFACTS / "forms.tsv.gz"
 
 BASE_TAGS: dict[Pos, str] = {"NOUN": "NN", "VERB": "VB", "ADJ": "JJ", "ADV": "RB"}
 _POS = {tag: pos for pos, tag in BASE_TAGS.items()}

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lexsub_core.grammar import spelling_of
+from lexsub_core.grammar.spelling import american
 
 
 @pytest.mark.parametrize(
@@ -128,7 +129,7 @@ def test_is_word(grammar, form, known):
 
 def test_lexicon(grammar):
     assert grammar.lemmas("fell", "VERB") == ("fall", "fell")
-    assert grammar.american("colour") == "color"
+    assert american("colour") == "color"
     assert grammar.zipf("house") > grammar.zipf("abode") > grammar.zipf("xqzzy") == 0
     assert grammar.fits_pos("look after", "VERB")
     assert not any(grammar.fits_pos(word, "NOUN") for word in ("paris", "quickly", "it"))
